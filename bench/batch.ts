@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import type { UserPrompt } from '@prosevet/judgement/prompts/row';
+import type { UserPrompt } from '@prosevet/judgement/prompts';
 import { BIN } from './measure.ts';
 
 const SUBJECT = process.argv[2] ?? '10000';

@@ -1,6 +1,6 @@
 // Times the comparison of a manuscript with its rewrite, at growing sizes: npx tsx bench/compare.ts
-import { resolveSettings } from '@prosevet/core/config/layers';
-import { compareTexts } from '@prosevet/judgement/comparison/compare';
+import { resolveSettings } from '@prosevet/core/config';
+import { compareTexts } from '@prosevet/core/revision';
 
 const SIZES = [12_500, 25_000, 50_000, 100_000];
 const SYLLABLES = 'ba do fen gir hal jo kam lu mir nov pel quo ras tob vul wen'.split(' ');

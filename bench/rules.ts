@@ -1,10 +1,8 @@
 // Runs every shipped rule on long, repetitive lines of two sizes, and fails if one grows faster than its input.
-import type { SplitDocument } from '@prosevet/core/checks/check';
-import { runChecks } from '@prosevet/core/engine/run-checks';
-import { splitDocument } from '@prosevet/core/engine/split';
-import { readDocument } from '@prosevet/core/formats/formats';
-import { catalogue } from '@prosevet/core/ruleset/catalogue';
-import type { CheckedRule } from '@prosevet/core/ruleset/rule';
+import type { SplitDocument } from '@prosevet/core/checks';
+import { runChecks, splitDocument } from '@prosevet/core/engine';
+import { readDocument } from '@prosevet/core/formats';
+import { type CheckedRule, catalogue } from '@prosevet/core/ruleset';
 
 const SHORT = 10_000;
 const GROWTH = 8;

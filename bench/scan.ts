@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { PromptRow } from '@prosevet/judgement/prompts/row';
+import type { PromptRow } from '@prosevet/judgement/prompts';
 import { CORPUS } from '../evaluation/corpus.ts';
 import { BIN, type Measurement, measure, median, prosevet } from './measure.ts';
 

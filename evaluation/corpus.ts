@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Settings } from '@prosevet/core/config/settings';
-import type { Document } from '@prosevet/core/document/document';
-import type { ScanResult } from '@prosevet/core/engine/result';
-import { scanDocument } from '@prosevet/core/engine/scan';
-import { readDocument } from '@prosevet/core/formats/formats';
+import type { Settings } from '@prosevet/core/config';
+import type { Document } from '@prosevet/core/document';
+import { type ScanResult, scanDocument } from '@prosevet/core/engine';
+import { readDocument } from '@prosevet/core/formats';
 import * as z from 'zod';
 
 export const CORPUS = process.env.PROSEVET_CORPUS ?? resolve(import.meta.dirname, '../../shared/corpus');

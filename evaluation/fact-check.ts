@@ -2,8 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkFacts } from '@prosevet/judgement/facts/check';
-import { describeFact } from '@prosevet/judgement/facts/fact';
+import { checkFacts, describeFact } from '@prosevet/core/revision';
 import { z } from 'zod';
 
 const Pair = z.object({

@@ -2,8 +2,8 @@
 //   npx tsx evaluation/lamp.ts texts FOLDER    writes the passages, to be judged
 //   npx tsx evaluation/lamp.ts score RUN
 import { basename, join } from 'node:path';
-import { overlaps, type Range } from '@prosevet/core/text/range';
-import { writeAtomically } from '@prosevet/judgement/run/atomic-write';
+import { overlaps, type Range } from '@prosevet/core/text';
+import { writeAtomically } from '@prosevet/judgement/run';
 import * as z from 'zod';
 import { CORPUS, readJsonLines } from './corpus.ts';
 

@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { splitDocument } from '@prosevet/core/engine/split';
-import { round2 } from '@prosevet/core/scoring/formula';
+import { splitDocument } from '@prosevet/core/engine';
+import { round2 } from '@prosevet/core/scoring';
 import * as z from 'zod';
 import { type CorpusDocument, readCorpus, readJsonLines, splitSchema } from './corpus.ts';
 import { FEWEST_LABELS, MEASUREMENTS_FILE, type Measurements } from './measurements.ts';

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { NO_FINDINGS, type RuleRate, ruleRates } from '@prosevet/core/calibration/measures';
-import { resolveSettings } from '@prosevet/core/config/layers';
-import { catalogue } from '@prosevet/core/ruleset/catalogue';
-import type { ProfileName, Rule } from '@prosevet/core/ruleset/rule';
-import type { Range } from '@prosevet/core/text/range';
+import { NO_FINDINGS, type RuleRate, ruleRates } from '@prosevet/core/calibration';
+import { resolveSettings } from '@prosevet/core/config';
+import { catalogue, type ProfileName, type Rule } from '@prosevet/core/ruleset';
+import type { Range } from '@prosevet/core/text';
 import { type CorpusDocument, resultsOf, scanCorpus } from './corpus.ts';
 
 export interface CorpusFinding extends Range {

@@ -1,10 +1,10 @@
 // How well the normal profile tells the corpus's model documents from its human ones.
 //   npx tsx evaluation/separation.ts [tuning|held-out|all]
-import { auc, summarise } from '@prosevet/core/calibration/measures';
-import { resolveSettings } from '@prosevet/core/config/layers';
+import { auc, summarise } from '@prosevet/core/calibration';
+import { resolveSettings } from '@prosevet/core/config';
 import type { LayerFields } from '@prosevet/core/config/schema';
-import { DASH_RULE } from '@prosevet/core/findings/finding';
-import { catalogue } from '@prosevet/core/ruleset/catalogue';
+import { DASH_RULE } from '@prosevet/core/findings';
+import { catalogue } from '@prosevet/core/ruleset';
 import { readCorpus, resultsOf, scanCorpus, splitSchema } from './corpus.ts';
 
 const dashRules = catalogue()

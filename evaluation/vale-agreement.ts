@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { resolveSettings } from '@prosevet/core/config/layers';
-import { indexLines } from '@prosevet/core/text/lines';
-import { compileValeStyle } from '@prosevet/core/vale/style';
-import { writeAtomically } from '@prosevet/judgement/run/atomic-write';
+import { resolveSettings } from '@prosevet/core/config';
+import { indexLines } from '@prosevet/core/text';
+import { compileValeStyle } from '@prosevet/core/vale';
+import { writeAtomically } from '@prosevet/judgement/run';
 import * as z from 'zod';
 import { CORPUS, readCorpus, scanCorpus } from './corpus.ts';
 

@@ -59,6 +59,14 @@ const parserInlined: Plugin = {
   },
 };
 
+/** We read no East Asian encoding, and their tables are most of the decoder's size. */
+const withoutUnusedTables: Plugin = {
+  name: 'without-unused-tables',
+  setup(bundler) {
+    bundler.onLoad({ filter: /iconv-lite[\\/]encodings[\\/]dbcs-data\.js$/ }, () => ({ contents: '' }));
+  },
+};
+
 /** One CommonJS file starts much faster than many modules. A lazy import still runs only when it is reached. */
 function singleFile(entry: string, outfile: string, opening = '', closing = ''): Promise<unknown> {
   const prelude = `"use strict";const bundleUrl=require("node:url").pathToFileURL(__filename).href,parserPath=()=>require.resolve("satteri");`;
@@ -74,7 +82,7 @@ function singleFile(entry: string, outfile: string, opening = '', closing = ''):
     define: { 'import.meta.url': 'bundleUrl' },
     banner: { js: opening + prelude },
     footer: { js: closing },
-    plugins: [largeLibrariesApart, parserInlined],
+    plugins: [largeLibrariesApart, parserInlined, withoutUnusedTables],
   });
 }
 
@@ -113,14 +121,14 @@ await Promise.all([
     format: 'esm',
     splitting: true,
     external: ['satteri'],
-    plugins: [largeLibrariesApart],
+    plugins: [largeLibrariesApart, withoutUnusedTables],
     // Bundled CommonJS libraries still call require for Node's own modules.
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
     },
   }),
 ]);
-copyFileSync(`${SOURCE}/library/api.d.ts`, `${DIST}/library.d.ts`);
+copyFileSync(`${SOURCE}/shells/library/api.d.ts`, `${DIST}/library.d.ts`);
 // An ASCII file loads with no decoding. esbuild escapes all but regexes and tagged templates.
 writeFileSync(`${DIST}/command.cjs`, asAscii(readFileSync(`${DIST}/command.cjs`, 'utf8')));
 warmUp();

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { loadRuleFiles } from '@prosevet/core/engine/rule-files';
 import { UserError } from '@prosevet/core/errors';
-import { loadRuleFiles } from '@prosevet/core/ruleset/load';
-import { unicodeEscape } from '@prosevet/core/text/excerpt';
+import { unicodeEscape } from '@prosevet/core/text';
 
 const RULES = 'packages/core/rules';
 const GENERATED = 'packages/core/generated';
@@ -25,7 +25,7 @@ export async function writeCatalogue(): Promise<void> {
 
 /** A hash of all that decides a scan, so that no build ever reads another's cached results. */
 export function writeEngineId(): void {
-  const files = [RULES, 'packages/core/src', 'packages/cli/src/scanning'].flatMap((folder) =>
+  const files = [RULES, 'packages/core/src', 'packages/cli/src/workspace/scanning'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((name) => /(?<!\.test)\.(?:ts|yml)$/.test(name))
       .map((name) => `${folder}/${name}`),

@@ -3,9 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { catalogue } from '@prosevet/core/ruleset/catalogue';
-import { type Category, PROFILE_NAMES, type Rule } from '@prosevet/core/ruleset/rule';
-import { counted } from '@prosevet/core/text/excerpt';
+import { type Category, catalogue, PROFILE_NAMES, type Rule } from '@prosevet/core/ruleset';
+import { counted } from '@prosevet/core/text';
 import { FEWEST_LABELS, MEASUREMENTS_FILE, measurementsSchema } from '../evaluation/measurements.ts';
 
 const PAGE = resolve(import.meta.dirname, '../docs/rules.md');

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
@@ -211,8 +211,9 @@ describe('the host is never broken', () => {
       readdirSync(cache, { recursive: true }).find((name) => name.endsWith('.json')),
     );
     writeFileSync(file, '{"torn');
-    writeFileSync(`${file}.lock`, '');
-    utimesSync(`${file}.lock`, 1, 1);
+    const lock = join(file, '../.prosevet.lock');
+    mkdirSync(lock);
+    utimesSync(lock, 1, 1);
     await it.say('Done; good.');
     expect(await it.status()).toBe('writing 1/1');
     writeFileSync(file, '{"version":2}');

@@ -24,9 +24,10 @@ test('lint gives what the command gives', async () => {
   const text = `\ufeff${FAULTY}\nOne — two.\n`;
   const cwd = gatedProject({ 'a.md': text });
   const { report } = await lintJson(['a.md', '--profile', 'strict'], { cwd });
-  expect(await lint(text, { path: 'a.md', profile: 'strict', config: join(cwd, 'prosevet.toml') })).toEqual(
-    report.documents[0],
-  );
+  expect(await lint(text, { path: 'a.md', profile: 'strict', config: join(cwd, 'prosevet.toml') })).toEqual({
+    ...report.documents[0],
+    unchecked: [],
+  });
 });
 
 test.each([
@@ -34,6 +35,8 @@ test.each([
   [['Text.', { path: 'a.docx' }], 'unsupported'],
   [['Text.', { config: 'absent.toml' }], 'absent.toml'],
   [[undefined], 'must be a string'],
+  [['Text.', { config: {} }], 'config must be the path'],
+  [['Text.', 'strict'], 'must be an object'],
 ])('lint(%j) is refused with its cause', async (args, cause) => {
   await expect(lint(...args)).rejects.toThrow(cause);
 });
@@ -75,4 +78,24 @@ test('a provider that throws leaves its calls not judged, and the verdict as it 
   expect(documents[0].deterministic_passed).toBe(true);
   await expect(finish({ ...run }, scriptedReply)).rejects.toThrow('the object that prepare returned');
   await expect(prepare(TEXT, { packs: ['absent'] })).rejects.toThrow('no pack "absent"');
+});
+
+test("a rewrite's edits keep its markup, and what was not believed is named with the reason", async () => {
+  const text = 'The [queue](q.md) is truly very **fast** today.\n';
+  const run = await prepare(text);
+  const { documents, not_judged } = await finish(run, (row) => {
+    const [{ unit_id, findings }, ...rest] = scriptedReply({
+      ...row,
+      prompt: { ...row.prompt, user: row.prompt.user.replace('The ', QUOTE) },
+    }).results;
+    if (findings.length === 0) return 'Sorry.';
+    const [{ text: shown }] = JSON.parse(row.prompt.user).passages;
+    const mended = { ...findings[0], quote: shown, fix: 'replace', rewrite: shown.replace('truly ', '') };
+    return { results: [{ unit_id, findings: [mended, findings[0]] }, ...rest] };
+  });
+  const [{ confirms, discarded }] = documents;
+  const [{ start, end, text: put }] = confirms[0].edits;
+  expect(text.slice(0, start) + put + text.slice(end)).toBe(text.replace('truly ', ''));
+  expect(discarded[0]).toMatchObject({ quote: QUOTE, reason: 'the quote is not in the passage' });
+  expect(Object.keys(not_judged)).toEqual(['unreadable']);
 });

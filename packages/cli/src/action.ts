@@ -1,7 +1,7 @@
 import { messageOf } from '@prosevet/core/errors';
-import { runAction } from './action/run.ts';
-import { EXIT } from './exit.ts';
+import { EXIT } from './report/exit.ts';
 import { workflowCommand } from './reporters/github.ts';
+import { runAction } from './shells/action/run.ts';
 
 // A check that cannot start fails the step even when it only advises, or nobody would learn of it.
 process.exitCode = await runAction(process.env).catch((error: unknown) => {

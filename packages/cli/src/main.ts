@@ -1,8 +1,8 @@
 import { messageOf, UserError } from '@prosevet/core/errors';
-import { printable } from '@prosevet/core/text/excerpt';
+import { printable } from '@prosevet/core/text';
 import { CommanderError } from 'commander';
-import { EXIT } from './exit.ts';
-import { runProgram } from './program.ts';
+import { EXIT } from './report/exit.ts';
+import { runProgram } from './shells/commands/program.ts';
 
 function describe(error: unknown): string {
   // A system error already names its cause and its path.
@@ -28,6 +28,8 @@ for (const stream of [process.stdout, process.stderr]) {
     if (error.code !== 'EPIPE' && stream === process.stdout) fail(error);
   });
 }
+// The lock's library would end the process here, before the failed write can name its cause.
+process.on('SIGXFSZ', () => {});
 process.on('uncaughtException', (error) => {
   fail(error);
   process.exit();

@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
-import type { Settings } from '@prosevet/core/config/settings';
-import { scanText } from '@prosevet/core/engine/scan';
-import { packResult } from './scanning/packed-result.ts';
-import type { Job, JobReply } from './scanning/thread-pool.ts';
+import type { Settings } from '@prosevet/core/config';
+import { scanText } from '@prosevet/core/engine';
+import { packResult } from './workspace/scanning/packed-result.ts';
+import type { Job, JobReply } from './workspace/scanning/thread-pool.ts';
 
 const settingsById = new Map<number, Settings>();
 

@@ -1,12 +1,11 @@
-import { activeRules } from '@prosevet/core/engine/active-rules';
+import { activeRules } from '@prosevet/core/config';
 import { LIMITS } from '@prosevet/core/limits';
-import { per100, round2 } from '@prosevet/core/scoring/formula';
-import { counted } from '@prosevet/core/text/excerpt';
-import { firstIndex } from '@prosevet/core/text/range';
-import { EXIT, type ExitStatus } from '../exit.ts';
-import type { Scanned } from '../scanning/scanner.ts';
+import { per100, round2 } from '@prosevet/core/scoring';
+import { counted, firstIndex } from '@prosevet/core/text';
 import type { LeftOut } from '../workspace/input.ts';
+import type { Scanned } from '../workspace/scanning/scanner.ts';
 import { documentReport, type Reported, worstOf } from './document-report.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
 import { Histogram } from './histogram.ts';
 import { NOT_CHECKED } from './not-checked.ts';
 import { type DocumentReport, REPORT_VERSION, type Report, type RuleReport, type Summary } from './report.ts';

@@ -1,11 +1,10 @@
-import { activeRules } from '@prosevet/core/engine/active-rules';
-import { hasPassed } from '@prosevet/core/engine/result';
-import { isGating } from '@prosevet/core/findings/baseline';
-import type { Finding } from '@prosevet/core/findings/finding';
-import type { Rule } from '@prosevet/core/ruleset/rule';
-import { tally } from '@prosevet/core/scoring/formula';
-import { indexLines, type LineIndex } from '@prosevet/core/text/lines';
-import type { Scanned } from '../scanning/scanner.ts';
+import { activeRules } from '@prosevet/core/config';
+import { hasPassed } from '@prosevet/core/engine';
+import { type Finding, isGating } from '@prosevet/core/findings';
+import type { Rule } from '@prosevet/core/ruleset';
+import { tally } from '@prosevet/core/scoring';
+import { indexLines, type LineIndex } from '@prosevet/core/text';
+import type { Scanned } from '../workspace/scanning/scanner.ts';
 import { excerptAt } from './place.ts';
 import type { DocumentReport, FindingReport } from './report.ts';
 

@@ -1,4 +1,4 @@
-import { round2 } from '@prosevet/core/scoring/formula';
+import { round2 } from '@prosevet/core/scoring';
 import type { Distribution } from './report.ts';
 
 /** Counts whole numbers, so that a run's percentiles need no list of every sentence. */

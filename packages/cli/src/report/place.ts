@@ -1,6 +1,4 @@
-import { cutPoint } from '@prosevet/core/text/excerpt';
-import type { LineIndex } from '@prosevet/core/text/lines';
-import type { Range } from '@prosevet/core/text/range';
+import { cutPoint, type LineIndex, type Range } from '@prosevet/core/text';
 import type { Excerpt, Place } from './report.ts';
 
 const CONTEXT_LENGTH = 60;

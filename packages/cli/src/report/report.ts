@@ -1,5 +1,5 @@
-import type { BlockRole } from '@prosevet/core/document/document';
-import type { Rule, Severity } from '@prosevet/core/ruleset/rule';
+import type { BlockRole } from '@prosevet/core/document';
+import type { Rule, Severity } from '@prosevet/core/ruleset';
 
 export const REPORT_VERSION = 1;
 
@@ -130,4 +130,15 @@ export interface Distribution {
   p90: number;
   p95: number;
   max: number;
+}
+
+/** What the HTML report shows and the JSON report does not hold. */
+export interface DocumentText {
+  source: string;
+  sentenceLengths: number[];
+}
+
+export interface LintRun {
+  report: Report;
+  texts: Map<DocumentReport, DocumentText>;
 }

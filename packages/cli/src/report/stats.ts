@@ -1,9 +1,7 @@
-import { splitDocument } from '@prosevet/core/engine/split';
-import { readDocument } from '@prosevet/core/formats/formats';
-import { indexLines } from '@prosevet/core/text/lines';
-import { byPosition } from '@prosevet/core/text/range';
-import { toSource } from '@prosevet/core/text/source-map';
-import type { Scanned } from '../scanning/scanner.ts';
+import { splitDocument } from '@prosevet/core/engine';
+import { readDocument } from '@prosevet/core/formats';
+import { byPosition, indexLines, toSource } from '@prosevet/core/text';
+import type { Scanned } from '../workspace/scanning/scanner.ts';
 import { placeAt } from './place.ts';
 import type { DocumentReport } from './report.ts';
 

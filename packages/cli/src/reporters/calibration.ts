@@ -1,6 +1,5 @@
-import type { Calibration, RuleRow, Standing } from '@prosevet/core/calibration/calibrate';
-import type { RuleRate, SetSummary } from '@prosevet/core/calibration/measures';
-import { counted, printable } from '@prosevet/core/text/excerpt';
+import type { Calibration, RuleRate, RuleRow, SetSummary, Standing } from '@prosevet/core/calibration';
+import { counted, printable } from '@prosevet/core/text';
 
 export interface CalibrationReport extends Omit<Calibration, 'fit' | 'unchecked'> {
   version: string;

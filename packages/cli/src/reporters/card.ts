@@ -1,5 +1,5 @@
-import { SEVERITIES } from '@prosevet/core/ruleset/rule';
-import { counted, framed, printable } from '@prosevet/core/text/excerpt';
+import { SEVERITIES } from '@prosevet/core/ruleset';
+import { counted, framed, printable } from '@prosevet/core/text';
 import type { DocumentReport, FindingReport, Report } from '../report/report.ts';
 import { describeConfirm, describeUnchecked, shortened } from './wording.ts';
 

@@ -1,5 +1,5 @@
-import { mergeLayers } from '@prosevet/core/config/layers';
-import { printable } from '@prosevet/core/text/excerpt';
+import { mergeLayers } from '@prosevet/core/config';
+import { printable } from '@prosevet/core/text';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** For each path: its config, its profile, the overrides that match, and the layer that owns each setting. */

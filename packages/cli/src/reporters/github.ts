@@ -1,5 +1,5 @@
-import { SEVERITIES } from '@prosevet/core/ruleset/rule';
-import { printable } from '@prosevet/core/text/excerpt';
+import { SEVERITIES } from '@prosevet/core/ruleset';
+import { printable } from '@prosevet/core/text';
 import { worstFirst } from '../report/order.ts';
 import type { Place, Report } from '../report/report.ts';
 import { describeConfirm, describeTotals, describeUnchecked, describeVerdict } from './wording.ts';

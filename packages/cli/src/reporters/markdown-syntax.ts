@@ -1,4 +1,4 @@
-import { printable } from '@prosevet/core/text/excerpt';
+import { printable } from '@prosevet/core/text';
 
 /** No markup, link, mention or table cell can begin in it. */
 export function escapeMarkdown(raw: string): string {

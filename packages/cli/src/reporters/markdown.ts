@@ -1,4 +1,4 @@
-import { counted, framed } from '@prosevet/core/text/excerpt';
+import { counted, framed } from '@prosevet/core/text';
 import { worstFirst } from '../report/order.ts';
 import type { DocumentReport, Excerpt, Report } from '../report/report.ts';
 import { markdownTable, escapeMarkdown as text } from './markdown-syntax.ts';

@@ -1,7 +1,6 @@
 import { UserError } from '@prosevet/core/errors';
-import { PROFILE_NAMES, type Rule } from '@prosevet/core/ruleset/rule';
-import { didYouMean } from '@prosevet/core/text/closest';
-import { printable } from '@prosevet/core/text/excerpt';
+import { PROFILE_NAMES, type Rule } from '@prosevet/core/ruleset';
+import { didYouMean, printable } from '@prosevet/core/text';
 
 export function findRule(id: string, known: readonly Rule[]): Rule {
   const rule = known.find((candidate) => candidate.id === id);

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { printable } from '@prosevet/core/text/excerpt';
+import { printable } from '@prosevet/core/text';
 import type { DocumentReport, Place, Report } from '../report/report.ts';
 import { VERSION } from '../version.ts';
 import { renderJson } from './json.ts';

@@ -1,4 +1,4 @@
-import { cutPoint, printable } from '@prosevet/core/text/excerpt';
+import { cutPoint, printable } from '@prosevet/core/text';
 import type { FindingReport } from '../report/report.ts';
 import type { Colors } from './colors.ts';
 

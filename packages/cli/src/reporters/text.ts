@@ -1,5 +1,4 @@
-import { counted, printable } from '@prosevet/core/text/excerpt';
-import { byPosition } from '@prosevet/core/text/range';
+import { byPosition, counted, printable } from '@prosevet/core/text';
 import type { ConfirmReport, DocumentReport, FindingReport, Report } from '../report/report.ts';
 import type { Colors } from './colors.ts';
 import { sourceLines } from './source-line.ts';

@@ -1,4 +1,4 @@
-import { counted, cutPoint, framed, printable } from '@prosevet/core/text/excerpt';
+import { counted, cutPoint, framed, printable } from '@prosevet/core/text';
 import type { ConfirmReport, DocumentReport, Report, Summary } from '../report/report.ts';
 
 const QUOTE_LENGTH = 160;

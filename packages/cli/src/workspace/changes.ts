@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { addedRanges, sourceFromHunks } from '@prosevet/core/diff/new-side';
-import { type FileDiff, parseDiff } from '@prosevet/core/diff/parse';
+import { addedRanges, type FileDiff, parseDiff, sourceFromHunks } from '@prosevet/core/diff';
 import { LIMITS } from '@prosevet/core/limits';
 import { repositoryTop } from './gitignore.ts';
 import { parseGlob } from './glob.ts';

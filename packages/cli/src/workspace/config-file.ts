@@ -1,8 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { checkNames, type ParsedConfig, parseBlocklist, parseConfig } from '@prosevet/core/config/parse';
 import type { LayerFields } from '@prosevet/core/config/schema';
-import { catalogue } from '@prosevet/core/ruleset/catalogue';
-import type { BlocklistEntry, Category } from '@prosevet/core/ruleset/rule';
+import { type BlocklistEntry, type Category, catalogue } from '@prosevet/core/ruleset';
 import picomatch from 'picomatch';
 import { displayPath, relativePath } from './paths.ts';
 import { readRequiredText } from './read-text.ts';

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '@prosevet/core/errors';
 import { LIMITS } from '@prosevet/core/limits';
-import type { Decoded } from '@prosevet/core/text/encoding';
-import { printable } from '@prosevet/core/text/excerpt';
+import { type Decoded, printable } from '@prosevet/core/text';
 import { BULK_BYTES } from './input.ts';
 import { type Bytes, decodeBytes, tooLarge } from './read-text.ts';
 

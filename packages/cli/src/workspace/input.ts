@@ -1,6 +1,5 @@
-import type { Format, Mode } from '@prosevet/core/formats/formats';
-import type { Encoding } from '@prosevet/core/text/encoding';
-import type { Range } from '@prosevet/core/text/range';
+import type { Format, Mode } from '@prosevet/core/formats';
+import type { Encoding, Range } from '@prosevet/core/text';
 
 /** How reports name stdin when --stdin-name does not. */
 export const STDIN_PATH = '<stdin>';

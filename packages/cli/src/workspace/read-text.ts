@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { messageOf, UserError } from '@prosevet/core/errors';
 import { LIMITS } from '@prosevet/core/limits';
-import { type Decoded, decode } from '@prosevet/core/text/encoding';
+import { type Decoded, decode } from '@prosevet/core/text';
 
 export type Bytes = { kind: 'bytes'; bytes: Buffer } | { kind: 'refused'; reason: string };
 

@@ -1,6 +1,5 @@
 import { LIMITS } from '@prosevet/core/limits';
-import { type Encoding, withoutBom } from '@prosevet/core/text/encoding';
-import { counted } from '@prosevet/core/text/excerpt';
+import { counted, type Encoding, withoutBom } from '@prosevet/core/text';
 import type { Input } from './input.ts';
 import { type Bytes, decodeBytes, tooLarge } from './read-text.ts';
 

@@ -1,9 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadRuleFiles } from '@prosevet/core/engine/rule-files';
 import { UserError } from '@prosevet/core/errors';
-import { catalogue } from '@prosevet/core/ruleset/catalogue';
-import { loadRuleFiles } from '@prosevet/core/ruleset/load';
-import type { Category } from '@prosevet/core/ruleset/rule';
+import { type Category, catalogue } from '@prosevet/core/ruleset';
 import { displayPath } from './paths.ts';
 import { readRequiredText } from './read-text.ts';
 

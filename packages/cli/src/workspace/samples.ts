@@ -1,6 +1,6 @@
-import type { Sample } from '@prosevet/core/calibration/calibrate';
+import type { Sample } from '@prosevet/core/calibration';
 import { UserError } from '@prosevet/core/errors';
-import { readDocument } from '@prosevet/core/formats/formats';
+import { readDocument } from '@prosevet/core/formats';
 import type { FilePolicy, LeftOut } from './input.ts';
 import { collectInputs } from './inputs.ts';
 

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { type Format, formatOf } from '@prosevet/core/formats/formats';
+import { type Format, formatOf } from '@prosevet/core/formats';
 import type { FilePolicy, Input, InputOptions, LeftOut } from './input.ts';
 import { displayPath } from './paths.ts';
 import { readTextFile } from './read-text.ts';

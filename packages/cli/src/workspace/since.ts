@@ -1,9 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
-import { type FileDiff, parseDiff } from '@prosevet/core/diff/parse';
+import { type FileDiff, parseDiff } from '@prosevet/core/diff';
 import { UserError } from '@prosevet/core/errors';
-import { indexLines } from '@prosevet/core/text/lines';
-import { mergeRanges, type Range } from '@prosevet/core/text/range';
+import { indexLines, mergeRanges, type Range } from '@prosevet/core/text';
 import { diffArrays } from 'diff';
 import { addsLines, type Change, changedInputs, type Narrowing, readAdded } from './changes.ts';
 import { gitOutput, readTextAtRevision, resolveCommit, runGit } from './git.ts';

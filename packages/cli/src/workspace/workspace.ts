@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { mergeLayers, resolveSettings } from '@prosevet/core/config/layers';
-import type { Settings } from '@prosevet/core/config/settings';
-import type { Mode } from '@prosevet/core/formats/formats';
-import type { Category, Genre, ProfileName } from '@prosevet/core/ruleset/rule';
+import { mergeLayers, resolveSettings, type Settings } from '@prosevet/core/config';
+import type { Mode } from '@prosevet/core/formats';
+import type { Category, Genre, ProfileName } from '@prosevet/core/ruleset';
 import type { ConfigFile, Layer } from './config-file.ts';
 import type { FilePolicy, TextInput } from './input.ts';
 

@@ -1,11 +1,11 @@
 import { resolveSettings } from '../config/layers.ts';
 import type { LayerFields } from '../config/schema.ts';
 import type { Gates, Settings } from '../config/settings.ts';
-import type { ScanResult, Verdict } from '../engine/result.ts';
+import type { ScanResult } from '../engine/result.ts';
 import { DASH_RULE } from '../findings/finding.ts';
 import type { Category, Severity } from '../ruleset/rule.ts';
 import { MIN_WORDS_FOR_DENSITY } from '../scoring/formula.ts';
-import { verdictOf } from '../scoring/verdict.ts';
+import { type Verdict, verdictOf } from '../scoring/verdict.ts';
 import { ruleRates } from './measures.ts';
 
 /** What a config must loosen. Its keys are those of the config file. */

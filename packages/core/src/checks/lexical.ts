@@ -1,9 +1,9 @@
 import { MASK } from '../document/document.ts';
+import { toWholeWords } from '../language/phrases.ts';
 import type { LexicalRule, Pattern } from '../ruleset/rule.ts';
 import { foldCase, matchCase } from '../text/case.ts';
 import { firstEndingAfter, type Range } from '../text/range.ts';
 import { type Hit, hitIn, type SplitBlock, surroundings } from './check.ts';
-import { toWholeWords } from './phrases.ts';
 import type { Lead } from './prefilter.ts';
 
 /** The hits of a tokens, substitution or pattern rule, from the places that the prefilter left. */

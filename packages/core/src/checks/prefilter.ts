@@ -1,9 +1,9 @@
+import { isWholeWords } from '../language/phrases.ts';
 import type { LexicalRule, Pattern } from '../ruleset/rule.ts';
 import { foldCase } from '../text/case.ts';
 import type { Range } from '../text/range.ts';
 import type { SplitBlock } from './check.ts';
 import { LiteralIndex } from './literal-index.ts';
-import { isWholeWords } from './phrases.ts';
 
 /** Where one rule may match in one block: its phrases found there, or its patterns worth running. */
 export interface Lead {

@@ -1,11 +1,11 @@
 import { isUsedAs } from '../language/part-of-speech.ts';
+import { asProse, isWholeWords } from '../language/phrases.ts';
 import { verbForms, withS } from '../language/verbs.ts';
 import type { BlocklistEntry, VocabularyRule } from '../ruleset/rule.ts';
 import { foldCase, matchCase } from '../text/case.ts';
 import type { Range } from '../text/range.ts';
 import { type Hit, hitIn, type SplitBlock, type SplitDocument, surroundings } from './check.ts';
 import { LiteralIndex } from './literal-index.ts';
-import { asProse, isWholeWords } from './phrases.ts';
 
 interface Candidate extends Range {
   entry: BlocklistEntry;

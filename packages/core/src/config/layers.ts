@@ -1,4 +1,4 @@
-import { asProse } from '../checks/phrases.ts';
+import { asProse } from '../language/phrases.ts';
 import { catalogue } from '../ruleset/catalogue.ts';
 import {
   type BlocklistEntry,

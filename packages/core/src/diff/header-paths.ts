@@ -1,5 +1,3 @@
-// Every string here holds one byte a unit.
-
 const QUOTED = /^"((?:[^"\\]|\\.){0,8192})"/;
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 // Git writes b/ by default, and the others with diff.mnemonicPrefix.
@@ -11,9 +9,15 @@ export const NO_FILE = '/dev/null';
 export function headerPath(field: string): string {
   const quoted = QUOTED.exec(field)?.[1];
   if (quoted === undefined) return (field.split('\t', 1)[0] ?? '').replace(/ {1,200}$/, '');
-  return quoted.replace(/\\([0-3][0-7]{2}|.)/g, (_, code: string) =>
-    code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code),
-  );
+  return quoted.replace(/(?:\\[0-3][0-7]{2})+|\\(.)/g, (octals, code?: string) => {
+    if (code !== undefined) return ESCAPES[code] ?? code;
+    return Buffer.from(
+      octals
+        .split('\\')
+        .slice(1)
+        .map((it) => Number.parseInt(it, 8)),
+    ).toString();
+  });
 }
 
 /** Two names that are the same were written without prefixes. */

@@ -14,13 +14,20 @@ export function addedRanges(source: string, hunks: readonly Hunk[]): Range[] | u
     for (; line < hunk.firstLine && start <= source.length; line++) start = nextStart();
     for (const { text, added: isAdded } of hunk.lines) {
       const next = nextStart();
-      if (start > source.length || source.slice(start, next).trimEnd() !== text.trimEnd()) return undefined;
+      if (start > source.length || !isSameLine(source.slice(start, next), text)) return undefined;
       if (isAdded) added.push({ start, end: Math.min(next, source.length) });
       start = next;
       line++;
     }
   }
   return mergeRanges(added);
+}
+
+/** In a diff that mixes encodings, the lines of a legacy file have lost all but their ASCII. */
+function isSameLine(onDisk: string, inDiff: string): boolean {
+  const comparable = (line: string): string =>
+    (inDiff.includes('\ufffd') ? line.replace(/\P{ASCII}/gu, '') : line).trimEnd();
+  return comparable(onDisk) === comparable(inDiff);
 }
 
 /**

@@ -95,3 +95,8 @@ test('no jumble of diff lines throws', () => {
   );
   fc.assert(fc.property(fc.array(piece), (pieces) => Array.isArray(parse(pieces.join('')).files)));
 });
+
+test('a diff of a UTF-8 file and a legacy one fits both', () => {
+  const { files } = parseDiff(Buffer.concat([Buffer.from(FILE + HUNK), Buffer.from(FILE + HUNK, 'latin1')]));
+  expect(files.map(({ hunks }) => addedRanges('é\n', hunks))).toEqual(Array(2).fill([{ start: 0, end: 2 }]));
+});

@@ -1,5 +1,4 @@
-import { isUtf8 } from 'node:buffer';
-import { decode } from '../text/encoding.ts';
+import { decodeLines } from '../text/encoding.ts';
 import { gitLinePath, headerPath, NO_FILE, withoutPrefix } from './header-paths.ts';
 
 /** The new side of a hunk: its context and added lines, without their line ends. */
@@ -37,9 +36,9 @@ const DELETED_OR_LINK = /^deleted file mode |^(?:new file mode|new mode|index \S
 
 class Fault extends Error {}
 
-/** Takes bytes, since each file in one diff may have its own encoding. Never throws. */
+/** Never throws. */
 export function parseDiff(bytes: Buffer): Diff {
-  const lines = new Lines(withoutMark(bytes).toString('latin1'));
+  const lines = new Lines(decodeLines(bytes));
   const files: FileDiff[] = [];
   try {
     readFiles(lines, files);
@@ -123,31 +122,19 @@ function readHunk(lines: Lines): Hunk {
     if (sign !== '-') newLeft--;
     if (oldLeft < 0 || newLeft < 0)
       throw new Fault('the lines of a hunk do not match the counts in its header');
-    if (sign !== '-') hunk.lines.push({ text: textOf(line.slice(1)), added: sign === '+' });
+    if (sign !== '-') hunk.lines.push({ text: line.slice(1), added: sign === '+' });
   }
   return hunk;
 }
 
 function fileOf(path: string, { renamedFrom }: Header, hunks: Hunk[] | 'binary'): FileDiff {
-  const name = Buffer.from(path, 'latin1');
   return {
-    path: name.toString(),
-    pathIsUtf8: isUtf8(name),
-    renamedFrom: renamedFrom && textOf(renamedFrom),
+    path,
+    pathIsUtf8: !path.includes('\ufffd'),
+    renamedFrom,
     binary: hunks === 'binary',
     hunks: hunks === 'binary' ? [] : hunks,
   };
-}
-
-function textOf(bytes: string): string {
-  const decoded = /[\x80-\xff]/.test(bytes) ? decode(Buffer.from(bytes, 'latin1')) : undefined;
-  return decoded?.kind === 'text' ? decoded.text : bytes;
-}
-
-/** PowerShell saves what it redirects as UTF-16, or as UTF-8 with a mark. */
-function withoutMark(bytes: Buffer): Buffer {
-  const decoded = (bytes[0] ?? 0) >= 0xef ? decode(bytes) : undefined;
-  return decoded?.kind === 'text' ? Buffer.from(decoded.text) : bytes;
 }
 
 class Lines {

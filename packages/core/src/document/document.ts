@@ -1,5 +1,7 @@
 import type { Range } from '../text/range.ts';
+import { firstIndex } from '../text/range.ts';
 import type { SourceMap } from '../text/source-map.ts';
+import { toSource } from '../text/source-map.ts';
 
 /** The one shape that every reader produces. All lists are in source order. */
 export interface Document {
@@ -80,3 +82,17 @@ export type Reading = { kind: 'read'; document: Document } | { kind: 'unreadable
 
 /** Takes decoded text with no byte-order mark. Never throws. */
 export type Reader = (source: string) => Reading;
+
+/** Headings and table cells are labels more often than sentences, so no measure of rhythm counts them. */
+export function isRunningText({ role }: Block): boolean {
+  return role !== 'heading' && role !== 'table-cell';
+}
+
+/** The range of a block's text that a source range holds. It is empty if that is all markup. */
+export function textRangeOf({ text, map }: Block, source: Range): Range {
+  const unit = (start: number): Range => toSource(map, { start, end: start + 1 });
+  return {
+    start: firstIndex(text.length, (at) => unit(at).end > source.start),
+    end: firstIndex(text.length, (at) => unit(at).start >= source.end),
+  };
+}

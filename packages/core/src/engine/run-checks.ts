@@ -1,10 +1,10 @@
 import type { CheckContext, Hit, SplitDocument } from '../checks/check.ts';
 import { checkLexical } from '../checks/lexical.ts';
 import { checkMetric } from '../checks/metric.ts';
-import { findPhrases } from '../checks/phrases.ts';
 import { buildPrefilter, type Lead, type Prefilter } from '../checks/prefilter.ts';
 import { STRUCTURE_CHECKS } from '../checks/structure.ts';
 import { INVALID_SUPPRESSION_RULE } from '../findings/finding.ts';
+import { findPhrases } from '../language/phrases.ts';
 import type { CheckedRule, LexicalRule } from '../ruleset/rule.ts';
 import { contains, firstEndingAfter, mergeRanges, type Range } from '../text/range.ts';
 import { toSource } from '../text/source-map.ts';

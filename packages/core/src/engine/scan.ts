@@ -1,17 +1,17 @@
+import { activeRules } from '../config/active-rules.ts';
 import type { Settings } from '../config/settings.ts';
-import type { Document } from '../document/document.ts';
-import { findingsOf } from '../findings/from-hits.ts';
+import { type Document, isRunningText } from '../document/document.ts';
 import { type Format, readDocument } from '../formats/formats.ts';
 import { cadenceCv } from '../scoring/cadence.ts';
 import { round2 } from '../scoring/formula.ts';
 import { verdictOf } from '../scoring/verdict.ts';
 import { applySuppressions } from '../suppressions/apply.ts';
 import { overlapsAny, type Range } from '../text/range.ts';
-import { activeRules } from './active-rules.ts';
 import { changedBlocks } from './changed.ts';
+import { findingsOf } from './from-hits.ts';
 import type { ScanResult } from './result.ts';
 import { runChecks } from './run-checks.ts';
-import { isRunningText, splitDocument } from './split.ts';
+import { splitDocument } from './split.ts';
 
 export type Scan =
   { kind: 'scanned'; document: Document; result: ScanResult } | { kind: 'unreadable'; reason: string };

@@ -8,11 +8,6 @@ export function splitDocument(document: Document): SplitDocument {
   return { ...document, blocks, words: blocks.reduce((sum, { words }) => sum + words, 0) };
 }
 
-/** Headings and table cells are labels more often than sentences, so no measure of rhythm counts them. */
-export function isRunningText({ role }: Block): boolean {
-  return role !== 'heading' && role !== 'table-cell';
-}
-
 function splitBlock(block: Block): SplitBlock {
   const { role, level, list, table, admonition, range, text, prose, map, spans } = block;
   const sentences = splitSentences(prose).map(({ start, end }) => {

@@ -1,5 +1,5 @@
-import { asProse } from '../checks/phrases.ts';
 import { BLOCK_ROLES, type BlockRole } from '../document/document.ts';
+import { asProse } from '../language/phrases.ts';
 import { requiredLiterals } from './literals.ts';
 import type { Category, Pattern, Rule } from './rule.ts';
 import type { RuleEntry, RuleFile } from './schema.ts';

@@ -1,6 +1,5 @@
+import { activeRules } from '../config/active-rules.ts';
 import type { CategorySettings, Settings } from '../config/settings.ts';
-import { activeRules } from '../engine/active-rules.ts';
-import type { CategoryVerdict, Verdict } from '../engine/result.ts';
 import { DASH_RULE, type Finding } from '../findings/finding.ts';
 import { counted } from '../text/excerpt.ts';
 import { penaltyScore } from './cadence.ts';
@@ -14,6 +13,30 @@ import {
   type Tally,
   tally,
 } from './formula.ts';
+
+/** Scores and densities are rounded to two decimals. */
+export interface Verdict {
+  score: number;
+  /** Each broken gate, with its number. Empty when every gate holds. */
+  failureReasons: string[];
+  errors: number;
+  warnings: number;
+  suggestions: number;
+  per100Words: number;
+  gatingPer100Words: number;
+  categories: CategoryVerdict[];
+}
+
+export interface CategoryVerdict {
+  category: string;
+  findings: number;
+  per100Words: number;
+  gatingPer100Words: number;
+  weight: number;
+  budget: number;
+  score: number;
+  overBudget: boolean;
+}
 
 interface CategoryTally extends CategorySettings {
   category: string;

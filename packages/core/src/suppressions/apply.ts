@@ -1,9 +1,18 @@
 import type { Block, Document } from '../document/document.ts';
-import type { Suppression } from '../engine/result.ts';
 import { type Finding, INVALID_SUPPRESSION_RULE } from '../findings/finding.ts';
 import type { Rule } from '../ruleset/rule.ts';
 import { firstEndingAfter, firstIndex, type Range } from '../text/range.ts';
 import { readDirectives } from './directives.ts';
+
+export interface Suppression {
+  /** The comment that asks for it. */
+  directive: Range;
+  covers: Range;
+  /** Null for every rule. */
+  ruleId: string | null;
+  /** Whether it hid a finding. One for a judgement rule counts as used, since no scan can tell. */
+  used: boolean;
+}
 
 /** Takes findings in source order. A suppression hides those that start in the range that it covers. */
 export function applySuppressions(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decode, encode } from './encoding.ts';
+import { decode, decodeLines, encode } from './encoding.ts';
 
 const TEXT = 'A “café” — €5\r\n';
 
@@ -22,4 +22,14 @@ test.each([
   [[0x89, 1, 2, 3], 'binary'],
 ])('the bytes %j are refused with the cause', (bytes, cause) => {
   expect(decode(Buffer.from(bytes))).toEqual({ kind: 'refused', reason: expect.stringContaining(cause) });
+});
+
+test('in a log, a torn character spoils only its own line, and a legacy file still reads', () => {
+  const torn = Buffer.concat([Buffer.from('é').subarray(0, 1), Buffer.from(`\n${TEXT}`)]);
+  expect(decodeLines(torn)).toBe(`\ufffd\n${TEXT}`);
+  expect(decodeLines(encode(TEXT, 'windows-1252'))).toBe(TEXT);
+});
+
+test('a byte that Windows-1252 leaves undefined is never written back as another', () => {
+  expect(encode(decode(Buffer.from([0x61, 0x81])).text, 'windows-1252')).toBeUndefined();
 });

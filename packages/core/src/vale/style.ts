@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
+import { activeRules } from '../config/active-rules.ts';
 import type { Settings } from '../config/settings.ts';
 import type { BlockRole } from '../document/document.ts';
-import { activeRules } from '../engine/active-rules.ts';
 import type { CheckedRule, LexicalRule, Rule } from '../ruleset/rule.ts';
 import { translatePattern, translatePhrase } from './regex.ts';
 

@@ -1,4 +1,4 @@
-import { digestOfText } from './digest.ts';
+import { digestOfText } from '@prosevet/core/text';
 import type { PromptRow, UserPrompt } from './row.ts';
 
 export type PromptPassage = UserPrompt['passages'][number];

@@ -1,4 +1,4 @@
-type Schema = Record<string, unknown>;
+export type Schema = Record<string, unknown>;
 
 export const VERDICTS = ['confirm', 'reject', 'abstain'] as const;
 export const FIXES = ['none', 'replace', 'delete'] as const;

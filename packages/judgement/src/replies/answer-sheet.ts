@@ -1,4 +1,4 @@
-import type { PromptRow } from '../prompts/row.ts';
+import type { CallKind, PromptRow } from '../prompts/row.ts';
 import type { Failure } from './envelope.ts';
 import { readReply } from './reply.ts';
 import { type ResponseRow, readResponseLine } from './response-row.ts';
@@ -7,7 +7,7 @@ import type { Usage } from './usage.ts';
 /** What a model said of one unit. */
 export interface Answer extends Pick<ResponseRow, 'model' | 'recorded'> {
   findings: readonly unknown[];
-  /** The answers to the verify units about those findings, by cache key, so that `--reuse` carries them too. */
+  /** The answers of the later rounds about those findings, by cache key, so that `--reuse` carries them too. */
   verified?: Record<string, readonly unknown[]>;
 }
 
@@ -39,13 +39,13 @@ export class AnswerSheet {
   /** Summed over the rows that give them and name a call of this run. */
   usage: Usage | null = null;
   costUsd: number | null = null;
-  hasVerifyCalls = false;
+  readonly kinds = new Set<CallKind>();
   private readonly calls = new Map<string, Call>();
   private readonly units = new Map<string, Call | Answer>();
 
   constructor(rows: Iterable<Pick<PromptRow, 'call_id' | 'unit_ids' | 'kind'>>) {
     for (const { call_id, unit_ids, kind } of rows) {
-      if (kind === 'verify') this.hasVerifyCalls = true;
+      this.kinds.add(kind);
       const call: Call = { unitIds: unit_ids, reason: 'missing' };
       this.calls.set(call_id, call);
       for (const id of unit_ids) this.units.set(id, call);

@@ -1,14 +1,7 @@
+import { parseJson } from '@prosevet/core/text';
+
 // Each start that never closes costs a pass over the text, so a hostile reply gets only so many.
 const MOST_FALSE_STARTS = 20;
-
-/** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The last whole JSON object with a `results` key, in text that may hold a fence, chatter or reasoning too. */
 export function embeddedReply(text: string): unknown {

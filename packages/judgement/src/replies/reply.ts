@@ -1,4 +1,5 @@
-import { embeddedReply, parseJson } from './embedded-json.ts';
+import { parseJson } from '@prosevet/core/text';
+import { embeddedReply } from './embedded-json.ts';
 import { type Failure, unwrap } from './envelope.ts';
 
 /** One unit's result as the model wrote it. Each finding is checked later, so that a bad one costs only itself. */

@@ -1,6 +1,6 @@
 import { lenient } from '@prosevet/core/data/lenient';
+import { parseJson } from '@prosevet/core/text';
 import * as z from 'zod';
-import { parseJson } from './embedded-json.ts';
 import { reportedUsage, type Usage } from './usage.ts';
 
 /** One line of `responses.jsonl`. */

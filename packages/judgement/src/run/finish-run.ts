@@ -1,13 +1,12 @@
 import { join } from 'node:path';
-import { Adjudicator, type FinishOptions } from '../adjudication/adjudicator.ts';
-import type { JudgementReport } from '../adjudication/report.ts';
+import { type FinishOptions, judgeRun } from '../finish/adjudicator.ts';
 import type { PromptRow } from '../prompts/row.ts';
 import type { UnitRow } from '../units/prepared.ts';
 import { writeAtomically } from './atomic-write.ts';
 import type { FinishedRun } from './finished-run.ts';
 import { FILES, RUN_VERSION } from './manifest.ts';
-import { owedRows, readAnswers } from './responses.ts';
-import type { Run } from './run-folder.ts';
+import { readAnswers } from './responses.ts';
+import { promptRows, type Run } from './run-folder.ts';
 import { RunWriter } from './run-writer.ts';
 import { Staging } from './staging.ts';
 import { documentLoader } from './stored.ts';
@@ -18,37 +17,35 @@ export interface FinishRunOptions extends FinishOptions {
 }
 
 /** Writes the findings, the calls still owed and `report.json`. It holds one document at a time. */
-export async function finishRun(run: Run, options: FinishRunOptions = {}): Promise<FinishedRun> {
+export async function finishRun(
+  run: Run,
+  options: FinishRunOptions = {},
+): Promise<FinishedRun & { addedCalls: number }> {
   const { folder, manifest } = run;
   const sheet = readAnswers(run, options.responses);
-  const adjudicator = new Adjudicator(sheet, options);
   const load = documentLoader(run);
   const staging = new Staging(folder);
   try {
     const findings = staging.open(FILES.findings);
     const answers = staging.open(FILES.answers);
     const retry = staging.open(FILES.retry);
-    for (const entry of manifest.documents) {
-      const judged = await adjudicator.add(load(entry));
+    const documents = (function* () {
+      for (const entry of manifest.documents) yield load(entry);
+    })();
+    const { report, added, isOwed } = await judgeRun({ ...manifest, documents, sheet }, options, (judged) => {
       for (const row of judged.rows) findings.writeRow(row);
       answers.writeRow({ version: RUN_VERSION, answers: [...judged.answers] });
-    }
-    const { verifier } = adjudicator;
-    const added = verifier?.flush() ?? [];
-    const current = verifier && added.length > 0 ? withCalls(run, added, verifier.newUnits) : run;
-    const report: JudgementReport = adjudicator.report(manifest);
+    });
+    const current = added.rows.length > 0 ? withCalls(run, added.rows, added.units) : run;
     if (report.coverage.status === 'partial') {
-      for (const row of owedRows(current, sheet)) if (verifier || row.kind !== 'verify') retry.writeRow(row);
-    }
-    if (!verifier && sheet.hasVerifyCalls) {
-      report.notes = [...report.notes, 'This run has verify calls. Their answers apply only with --verify.'];
+      for (const row of promptRows(current)) if (isOwed(row)) retry.writeRow(row);
     }
     findings.moveTo(join(folder, FILES.findings));
     answers.moveTo(join(folder, FILES.answers));
     retry.moveTo(join(folder, FILES.retry));
     const stored = { version: RUN_VERSION, run_id: manifest.run_id, ...report };
     writeAtomically(join(folder, FILES.report), `${JSON.stringify(stored, null, 2)}\n`);
-    return { ...current, report };
+    return { ...current, report, addedCalls: added.rows.length };
   } finally {
     staging.discard();
   }

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
+import { parseJson } from '@prosevet/core/text';
 import * as z from 'zod';
-import { type FindingRow, findingRowSchema } from '../adjudication/finding-row.ts';
-import { type JudgedDocument, type JudgementReport, judgementReportSchema } from '../adjudication/report.ts';
+import { type JudgedDocument, type JudgementReport, judgementReportSchema } from '../finish/report.ts';
 import type { Answer } from '../replies/answer-sheet.ts';
-import { parseJson } from '../replies/embedded-json.ts';
+import { type FindingRow, findingRowSchema } from '../units/finding-row.ts';
 import type { RunDocument } from '../units/prepared.ts';
 import { readLines } from './lines.ts';
 import { checkVersion, FILES, readManifest, readVersioned } from './manifest.ts';

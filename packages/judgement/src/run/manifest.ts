@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
-import { withoutBom } from '@prosevet/core/text/encoding';
+import { decodeLines, parseJson } from '@prosevet/core/text';
 import * as z from 'zod';
-import { parseJson } from '../replies/embedded-json.ts';
 
 export const RUN_VERSION = 1;
 
@@ -70,7 +69,7 @@ export function readManifest(folder: string): Manifest {
 
 /** A JSON file of ours that carries the run's format version. */
 export function readVersioned<T>(file: string, schema: z.ZodType<T>, advice?: string): T {
-  const value = parseJson(withoutBom(readFileSync(file, 'utf8')));
+  const value = parseJson(decodeLines(readFileSync(file)));
   if (value === undefined) throw damaged(file, 'it is not JSON', advice);
   checkVersion(file, value);
   const parsed = schema.safeParse(value);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
-import { digestOfText } from '../prompts/digest.ts';
+import { digestOfText } from '@prosevet/core/text';
 import type { ResponseRow } from '../replies/response-row.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { answersOf, isFinished } from './finished-run.ts';

@@ -1,10 +1,10 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { encode } from '@prosevet/core/text/encoding';
+import { encode, markedEncoding, unicodeEscape } from '@prosevet/core/text';
 import type { PromptRow } from '../prompts/row.ts';
 import { AnswerSheet } from '../replies/answer-sheet.ts';
 import type { ResponseRow } from '../replies/response-row.ts';
-import { readLines, utf16Of } from './lines.ts';
+import { readUsersLines } from './lines.ts';
 import { FILES } from './manifest.ts';
 import { promptRows, type Run } from './run-folder.ts';
 
@@ -14,13 +14,13 @@ export function responsesFile({ folder }: Pick<Run, 'folder'>): string {
 
 /** The lines of the run's own responses file, which need not exist yet. */
 export function responseLines(run: Pick<Run, 'folder'>): Iterable<string> {
-  return existsSync(responsesFile(run)) ? readLines(responsesFile(run)) : [];
+  return existsSync(responsesFile(run)) ? readUsersLines(responsesFile(run)) : [];
 }
 
 /** Reads the named files in order, or with none, the run's own. A named file must open. */
 export function readAnswers(run: Run, files: readonly string[] = []): AnswerSheet {
   const sheet = new AnswerSheet(promptRows(run));
-  for (const lines of files.length > 0 ? files.map(readLines) : [responseLines(run)]) {
+  for (const lines of files.length > 0 ? files.map(readUsersLines) : [responseLines(run)]) {
     for (const line of lines) sheet.addLine(line);
   }
   return sheet;
@@ -41,14 +41,16 @@ export function appendResponses(run: Pick<Run, 'folder'>, rows: readonly Respons
       readSync(descriptor, bytes, 0, length, Math.max(0, position));
       return bytes;
     };
-    const utf16 = utf16Of(bytesAt(0, 2));
+    const encoding = markedEncoding(bytesAt(0, 3)) ?? 'utf-8';
     const bytesOf = (text: string): Buffer =>
-      (utf16 && encode(text, utf16)?.subarray(2)) ?? Buffer.from(text);
+      (encode(text, encoding) as Buffer).subarray(encode('', encoding)?.length);
     const lineEnd = bytesOf('\n');
     const isTorn = size > 0 && !bytesAt(size - lineEnd.length, lineEnd.length).equals(lineEnd);
-    const lines = bytesOf((isTorn ? '\n' : '') + rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+    // ASCII reads the same in UTF-8 and Windows-1252, and cannot be torn inside a character.
+    const lines = rows.map((row) => `${JSON.stringify(row).replace(/[\u0080-\uffff]/g, unicodeEscape)}\n`);
     // UTF-16 that was torn inside a character is padded, or every later character would be misread.
-    writeFileSync(descriptor, Buffer.concat([Buffer.alloc(utf16 ? size % 2 : 0), lines]));
+    const padding = Buffer.alloc(size % lineEnd.length);
+    writeFileSync(descriptor, Buffer.concat([padding, bytesOf((isTorn ? '\n' : '') + lines.join(''))]));
   } finally {
     closeSync(descriptor);
   }

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { RuleSet } from '../packs/packs.ts';
-import { digestOf } from '../prompts/digest.ts';
+import { digestOf } from '@prosevet/core/text';
+import type { RunSink } from '../prepare/planner.ts';
 import type { PromptRow } from '../prompts/row.ts';
-import type { Planned } from '../units/planner.ts';
-import type { UnitRow } from '../units/prepared.ts';
+import type { RuleSet } from '../units/pack.ts';
+import type { RunDocument, UnitRow } from '../units/prepared.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { readLines } from './lines.ts';
 import { FILES, FINISH_FILES, type Manifest, RUN_VERSION, STORED_NAME } from './manifest.ts';
@@ -15,7 +15,7 @@ import { readStored, STORES, storedName } from './stored.ts';
 export type RunFacts = Pick<Manifest, 'shard' | 'unchecked' | 'skipped' | 'notes'>;
 
 /** Writes a run beside whatever the folder holds. Nothing changes for a reader until `commit` puts the manifest in place. */
-export class RunWriter {
+export class RunWriter implements RunSink {
   private readonly staging: Staging;
   private readonly lists: Record<(typeof LISTS)[number], StagedFile>;
   private readonly calls = new CallDigest();
@@ -29,7 +29,7 @@ export class RunWriter {
     this.lists = { prompts: this.staging.open(FILES.prompts), units: this.staging.open(FILES.units) };
   }
 
-  add({ document, rules, units, rows }: Planned): void {
+  addDocument({ document, rules }: RunDocument): void {
     const rulesFile = this.ruleFiles.get(rules) ?? this.store('rules', JSON.stringify(rules));
     this.ruleFiles.set(rules, rulesFile);
     const file = this.store(
@@ -37,7 +37,6 @@ export class RunWriter {
       JSON.stringify({ version: RUN_VERSION, rules: rulesFile, ...document }),
     );
     this.documents.push({ number: document.number, path: document.path, file, rules: rulesFile });
-    this.addCalls(rows, units);
   }
 
   addCalls(rows: Iterable<PromptRow>, units: readonly UnitRow[] = []): void {

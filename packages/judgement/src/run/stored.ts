@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RuleSet } from '../packs/packs.ts';
-import { digestOfText } from '../prompts/digest.ts';
+import { digestOfText } from '@prosevet/core/text';
+import type { RuleSet } from '../units/pack.ts';
 import type { PreparedDocument, RunDocument } from '../units/prepared.ts';
 import { damaged, type Manifest } from './manifest.ts';
 import type { Run } from './run-folder.ts';

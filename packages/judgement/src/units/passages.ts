@@ -1,8 +1,9 @@
-import type { Block } from '@prosevet/core/document/document';
-import { firstEndingAfter, firstIndex, type Range } from '@prosevet/core/text/range';
-import { type SourceMap, toSource } from '@prosevet/core/text/source-map';
+import type { Block } from '@prosevet/core/document';
+import { firstEndingAfter, firstIndex, type Range, type SourceMap, toSource } from '@prosevet/core/text';
 import { CALL_LIMITS, sizeInWords } from '../prompts/calls.ts';
-import { WINDOW_ROLE } from '../prompts/context.ts';
+
+/** The role of a passage that holds a whole short document, or a run of sections. */
+export const WINDOW_ROLE = 'document';
 
 /** The range of a passage's text that is the whole text of one block. */
 export interface Part extends Range {
@@ -85,15 +86,6 @@ export function sourceRangeOf(
       end: Math.min(range.end, part.end) - part.start,
     });
   return { start: inSource(first).start, end: inSource(last).end };
-}
-
-/** The range of a block's text that a source range holds. It is empty if that is all markup. */
-export function textRangeOf({ text, map }: Block, source: Range): Range {
-  const unit = (start: number): Range => toSource(map, { start, end: start + 1 });
-  return {
-    start: firstIndex(text.length, (at) => unit(at).end > source.start),
-    end: firstIndex(text.length, (at) => unit(at).start >= source.end),
-  };
 }
 
 function groupOf({ table, list }: Block): number | undefined {

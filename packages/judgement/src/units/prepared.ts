@@ -1,11 +1,9 @@
-import type { ScanResult } from '@prosevet/core/engine/result';
-import type { Format } from '@prosevet/core/formats/formats';
-import type { Encoding } from '@prosevet/core/text/encoding';
-import type { Range } from '@prosevet/core/text/range';
-import type { SourceMap } from '@prosevet/core/text/source-map';
-import type { RuleSet } from '../packs/packs.ts';
+import type { ScanResult } from '@prosevet/core/engine';
+import type { Format } from '@prosevet/core/formats';
+import type { Encoding, Range, SourceMap } from '@prosevet/core/text';
 import type { CallKind } from '../prompts/row.ts';
 import type { Answer } from '../replies/answer-sheet.ts';
+import type { RuleSet } from './pack.ts';
 import type { Passage } from './passages.ts';
 
 /** One passage under one pack. */

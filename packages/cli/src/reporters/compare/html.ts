@@ -1,11 +1,15 @@
-import { counted } from '@prosevet/core/text/excerpt';
-import { firstEndingAfter, mergeRanges, type Range } from '@prosevet/core/text/range';
-import type { Comparison } from '@prosevet/judgement/comparison/compare';
-import type { Paragraph, PassagePair } from '@prosevet/judgement/comparison/passages';
-import type { ComparedFinding, FactReport } from '@prosevet/judgement/comparison/report';
-import { type DiffPart, diffWords } from '@prosevet/judgement/rewrites/word-diff';
-import { type Compared, type CompareRun, exitStatusOf } from '../../compare/run.ts';
-import { EXIT } from '../../exit.ts';
+import {
+  type ComparedFinding,
+  type Comparison,
+  type DiffPart,
+  diffWords,
+  type FactReport,
+  type Paragraph,
+  type PassagePair,
+} from '@prosevet/core/revision';
+import { counted, firstEndingAfter, mergeRanges, type Range } from '@prosevet/core/text';
+import { type Compared, type CompareRun, comparisonStatus } from '../../report/comparison.ts';
+import { EXIT } from '../../report/exit.ts';
 import { type Content, type Html, html, renderPage } from '../html/page.ts';
 import { shortened } from '../wording.ts';
 import {
@@ -22,7 +26,7 @@ export function renderComparisonPage(run: CompareRun): string {
   const documents = run.documents.toSorted((a, b) => b.report.facts.length - a.report.facts.length);
   const body = html`<h1>Before and after</h1>
 <p class="muted"><code>${run.before}</code> compared with <code>${run.after}</code></p>
-<p class="panel outcome ${exitStatusOf(run) === EXIT.passed ? 'pass' : 'fail'}">${describeOutcome(run)}</p>
+<p class="panel outcome ${comparisonStatus(run) === EXIT.passed ? 'pass' : 'fail'}">${describeOutcome(run)}</p>
 ${run.leftOut.map((it) => html`<p>${describeLeftOut(it)}</p>`)}
 ${documents.map(documentSection)}
 <p class="muted">${FACT_CHECK_LIMIT}</p>`;

@@ -1,5 +1,5 @@
-import { type Compared, type CompareRun, exitStatusOf, leftOutOf } from '../../compare/run.ts';
-import { EXIT } from '../../exit.ts';
+import { type Compared, type CompareRun, comparisonStatus, leftOutOf } from '../../report/comparison.ts';
+import { EXIT } from '../../report/exit.ts';
 import { renderJson } from '../json.ts';
 
 const COMPARISON_VERSION = 1;
@@ -7,7 +7,7 @@ const COMPARISON_VERSION = 1;
 export function renderComparisonJson(run: CompareRun): string {
   return renderJson({
     version: COMPARISON_VERSION,
-    passed: exitStatusOf(run) === EXIT.passed,
+    passed: comparisonStatus(run) === EXIT.passed,
     documents: run.documents.map(documentRecord),
     skipped: leftOutOf(run, 'skipped'),
     unchecked: leftOutOf(run, 'unchecked'),

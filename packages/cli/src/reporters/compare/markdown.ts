@@ -1,6 +1,6 @@
-import { printable } from '@prosevet/core/text/excerpt';
-import type { ComparedFinding, FactReport } from '@prosevet/judgement/comparison/report';
-import type { Compared, CompareRun } from '../../compare/run.ts';
+import type { ComparedFinding, FactReport } from '@prosevet/core/revision';
+import { printable } from '@prosevet/core/text';
+import type { Compared, CompareRun } from '../../report/comparison.ts';
 import { shortened } from '../wording.ts';
 import {
   describeBriefly,

@@ -1,8 +1,7 @@
-import { framed, printable } from '@prosevet/core/text/excerpt';
-import type { ComparedFinding } from '@prosevet/judgement/comparison/report';
-import { describeFact } from '@prosevet/judgement/facts/fact';
-import { type Compared, type CompareRun, exitStatusOf } from '../../compare/run.ts';
-import { EXIT } from '../../exit.ts';
+import { type ComparedFinding, describeFact } from '@prosevet/core/revision';
+import { framed, printable } from '@prosevet/core/text';
+import { type Compared, type CompareRun, comparisonStatus } from '../../report/comparison.ts';
+import { EXIT } from '../../report/exit.ts';
 import type { Colors } from '../colors.ts';
 import { shortened } from '../wording.ts';
 import {
@@ -16,7 +15,7 @@ import {
 } from './wording.ts';
 
 export function renderComparisonText(run: CompareRun, colors: Colors): string {
-  const paint = exitStatusOf(run) === EXIT.passed ? colors.green : colors.red;
+  const paint = comparisonStatus(run) === EXIT.passed ? colors.green : colors.red;
   const sections = [
     ...run.documents.map((it) => documentLines(it, colors)),
     run.leftOut.map((it) => printable(describeLeftOut(it))),

@@ -1,7 +1,7 @@
-import { counted } from '@prosevet/core/text/excerpt';
-import type { ComparisonReport, FactReport } from '@prosevet/judgement/comparison/report';
-import { type Compared, type CompareRun, exitStatusOf } from '../../compare/run.ts';
-import { EXIT } from '../../exit.ts';
+import type { ComparisonReport, FactReport } from '@prosevet/core/revision';
+import { counted } from '@prosevet/core/text';
+import { type Compared, type CompareRun, comparisonStatus } from '../../report/comparison.ts';
+import { EXIT } from '../../report/exit.ts';
 import type { LeftOut } from '../../workspace/input.ts';
 
 export const FACT_CHECK_LIMIT =
@@ -18,7 +18,7 @@ export function describeOutcome(run: CompareRun): string {
       : 'errors and warnings did not rise',
   ];
   const verdict = { [EXIT.passed]: 'Passed', [EXIT.failed]: 'Failed', [EXIT.incomplete]: 'Incomplete' };
-  return `${verdict[exitStatusOf(run)]}: ${reasons.join('; ')}.`;
+  return `${verdict[comparisonStatus(run)]}: ${reasons.join('; ')}.`;
 }
 
 /** For a document that needs one line and no more. */

@@ -1,5 +1,5 @@
-import { counted } from '@prosevet/core/text/excerpt';
-import type { ChangeRow, Ledger, Share } from '@prosevet/judgement/ledger/ledger';
+import type { ChangeRow, Ledger, Share } from '@prosevet/core/revision/suggestions';
+import { counted } from '@prosevet/core/text';
 import type { Piece } from '../judgement/outline.ts';
 import { describeRisk } from './list.ts';
 

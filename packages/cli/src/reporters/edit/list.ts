@@ -1,6 +1,6 @@
-import { counted } from '@prosevet/core/text/excerpt';
-import { diffWords } from '@prosevet/judgement/rewrites/word-diff';
-import { isAdrift, type Suggestion } from '@prosevet/judgement/suggestions/suggestion';
+import { diffWords } from '@prosevet/core/revision';
+import { isAdrift, type Suggestion } from '@prosevet/core/revision/suggestions';
+import { counted } from '@prosevet/core/text';
 import type { Detail, Piece } from '../judgement/outline.ts';
 
 export function listOutline(suggestions: readonly Suggestion[]): Piece[] {

@@ -1,10 +1,13 @@
-import { counted, printable } from '@prosevet/core/text/excerpt';
-import type { Ledger } from '@prosevet/judgement/ledger/ledger';
-import type { Decided } from '@prosevet/judgement/suggestions/apply';
-import type { MarkedText } from '@prosevet/judgement/suggestions/export/marks';
-import type { NumberedText } from '@prosevet/judgement/suggestions/paragraphs';
-import type { Intake } from '@prosevet/judgement/suggestions/suggest';
-import type { Review, Suggestion } from '@prosevet/judgement/suggestions/suggestion';
+import type {
+  Decided,
+  Intake,
+  Ledger,
+  MarkedText,
+  NumberedText,
+  Review,
+  Suggestion,
+} from '@prosevet/core/revision/suggestions';
+import { counted, printable } from '@prosevet/core/text';
 import { describeLimit, describeShare } from './ledger.ts';
 import { describePlace, describeRisk } from './list.ts';
 

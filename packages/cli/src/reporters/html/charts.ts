@@ -1,4 +1,4 @@
-import { counted } from '@prosevet/core/text/excerpt';
+import { counted } from '@prosevet/core/text';
 import type { CategoryReport } from '../../report/report.ts';
 import { type Html, html } from './page.ts';
 

@@ -1,6 +1,5 @@
-import type { Severity } from '@prosevet/core/ruleset/rule';
-import { cutPoint } from '@prosevet/core/text/excerpt';
-import { byPosition, contains, type Range } from '@prosevet/core/text/range';
+import type { Severity } from '@prosevet/core/ruleset';
+import { byPosition, contains, cutPoint, type Range } from '@prosevet/core/text';
 import type { Place } from '../../report/report.ts';
 import { type Html, html } from './page.ts';
 

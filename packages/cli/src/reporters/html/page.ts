@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { printable } from '@prosevet/core/text/excerpt';
+import { printable } from '@prosevet/core/text';
 
 /** Markup that is safe to put in a page. Make it with the `html` tag. */
 export interface Html {

@@ -1,8 +1,7 @@
-import { SEVERITIES } from '@prosevet/core/ruleset/rule';
-import { counted, printable } from '@prosevet/core/text/excerpt';
-import type { DocumentText, LintRun } from '../../lint/run.ts';
+import { SEVERITIES } from '@prosevet/core/ruleset';
+import { counted, printable } from '@prosevet/core/text';
 import { worstFirst } from '../../report/order.ts';
-import type { CategoryReport, DocumentReport, Report } from '../../report/report.ts';
+import type { CategoryReport, DocumentReport, DocumentText, LintRun, Report } from '../../report/report.ts';
 import { VERSION } from '../../version.ts';
 import {
   describeConfirm,

@@ -1,13 +1,13 @@
-import { counted, framed } from '@prosevet/core/text/excerpt';
-import { RUN_VERSION } from '@prosevet/judgement/run/manifest';
+import { counted, framed } from '@prosevet/core/text';
+import { isOpinion } from '@prosevet/judgement/kinds';
+import { RUN_VERSION } from '@prosevet/judgement/run';
 import type {
   ComparedDocument,
-  CompareOptions,
+  DocumentChanges,
   PreviewReport,
   RunComparison,
   Standing,
-} from '../../judgement/compare.ts';
-import type { DocumentChanges } from '../../judgement/run-changes.ts';
+} from '../../report/run-comparison.ts';
 import type { Colors } from '../colors.ts';
 import { describePlace } from '../compare/wording.ts';
 import { renderJson } from '../json.ts';
@@ -16,11 +16,10 @@ import { entriesOf, isShown } from './entries.ts';
 import { outlineAsMarkdown, outlineAsPage, outlineAsText, type Piece } from './outline.ts';
 import { adjustedScore, headingOf, line, summaryPieces, triagePieces, warning } from './summary.ts';
 
-export function renderRunComparison(
-  comparison: RunComparison,
-  format: CompareOptions['format'],
-  colors: Colors,
-): string {
+export const RUN_FORMATS = ['text', 'json', 'markdown', 'html'] as const;
+export type RunFormat = (typeof RUN_FORMATS)[number];
+
+export function renderRunComparison(comparison: RunComparison, format: RunFormat, colors: Colors): string {
   const { report, documents, before } = comparison;
   if (format === 'json') return renderJson({ version: RUN_VERSION, ...report, before, documents });
   const pieces = [
@@ -41,7 +40,7 @@ function documentSection(document: ComparedDocument): Piece[] {
   const shown = document.findings.filter(isShown);
   const pieces = [
     ...(hasChanges(document) ? changePieces(document) : []),
-    ...entriesOf(shown.filter(({ kind }) => kind === 'triage' || !hasChanges(document))),
+    ...entriesOf(shown.filter((row) => isOpinion(row) || !hasChanges(document))),
     ...(document.preview ? previewPieces(document.preview) : []),
   ];
   return pieces.length > 0 ? [headingOf(document), ...pieces] : [];

@@ -1,13 +1,14 @@
-import { framed } from '@prosevet/core/text/excerpt';
-import { type FindingRow, isConfirm } from '@prosevet/judgement/adjudication/finding-row';
-import { diffWords } from '@prosevet/judgement/rewrites/word-diff';
+import { diffWords } from '@prosevet/core/revision';
+import { framed } from '@prosevet/core/text';
+import { isConfirm, isOpinion } from '@prosevet/judgement/kinds';
+import type { FindingRow } from '@prosevet/judgement/units';
 import type { Detail, Piece } from './outline.ts';
 
 type Group = [FindingRow, ...FindingRow[]];
 
 /** A confirm, or a scan finding that the model disputes. */
 export function isShown(row: FindingRow): boolean {
-  return isConfirm(row) || (row.kind === 'triage' && row.outcome === 'reject');
+  return isConfirm(row) || (isOpinion(row) && row.outcome === 'reject');
 }
 
 /** One entry for each quote of one document, however many rules it breaks. */
@@ -39,7 +40,7 @@ function entryOf(group: Group, verb?: string): Piece {
     ...withheld.map((it): Detail => ['rewrite', it]),
     ...uncounted.map((it): Detail => ['note', it]),
   ];
-  const said = verb ?? (kind === 'triage' ? 'the model rejects the scan finding' : 'confirm');
+  const said = verb ?? (isOpinion({ kind }) ? 'the model rejects the scan finding' : 'confirm');
   const label = `${said} ${distinct((row) => row.rule_id).join(', ')}`;
   return { kind: 'entry', place: `${path}:${line}:${column}`, label, details };
 }

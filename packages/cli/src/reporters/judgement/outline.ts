@@ -1,5 +1,5 @@
-import { printable } from '@prosevet/core/text/excerpt';
-import type { DiffPart } from '@prosevet/judgement/rewrites/word-diff';
+import type { DiffPart } from '@prosevet/core/revision';
+import { printable } from '@prosevet/core/text';
 import type { Colors } from '../colors.ts';
 import { type Html, html, renderPage } from '../html/page.ts';
 import { escapeMarkdown as escaped, markdownTable } from '../markdown-syntax.ts';

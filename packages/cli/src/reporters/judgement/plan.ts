@@ -1,6 +1,6 @@
-import { counted } from '@prosevet/core/text/excerpt';
-import type { Load } from '@prosevet/judgement/units/workload';
-import type { Plan } from '../../judgement/prepare.ts';
+import { counted } from '@prosevet/core/text';
+import type { Load } from '@prosevet/judgement/prepare';
+import type { Plan } from '../../report/plan.ts';
 import { describeTotals, describeVerdict } from '../wording.ts';
 import type { Piece } from './outline.ts';
 import { leftOutPieces } from './summary.ts';

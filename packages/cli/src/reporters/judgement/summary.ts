@@ -1,7 +1,7 @@
-import { counted } from '@prosevet/core/text/excerpt';
-import type { FindingRow } from '@prosevet/judgement/adjudication/finding-row';
-import type { JudgedDocument, JudgementReport } from '@prosevet/judgement/adjudication/report';
-import { dollars } from '@prosevet/judgement/pricing/price';
+import { counted } from '@prosevet/core/text';
+import type { JudgedDocument, JudgementReport } from '@prosevet/judgement/finish';
+import { dollars } from '@prosevet/judgement/send';
+import type { FindingRow } from '@prosevet/judgement/units';
 import { describeUnchecked } from '../wording.ts';
 import { entriesOf, isShown } from './entries.ts';
 import type { Piece } from './outline.ts';

@@ -1,9 +1,9 @@
 import { MASK } from '../../document/document.ts';
+import { findPhrases } from '../../language/phrases.ts';
 import { wordSet } from '../../language/word-set.ts';
 import { foldCase } from '../../text/case.ts';
 import { type Hit, hitIn, type StructureCheck } from '../check.ts';
 import { numberOption } from '../options.ts';
-import { findPhrases } from '../phrases.ts';
 import { inBlocks, rangeOf } from './walk.ts';
 
 const DOUBLED = / ([a-z]{2,20}) \1(?=[ .,;:!?]|$)/g;

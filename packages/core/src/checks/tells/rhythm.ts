@@ -1,4 +1,4 @@
-import { isRunningText } from '../../engine/split.ts';
+import { isRunningText } from '../../document/document.ts';
 import { cadenceCv } from '../../scoring/cadence.ts';
 import { round2 } from '../../scoring/formula.ts';
 import { hitIn, type Sentence, type SplitBlock, type StructureCheck } from '../check.ts';

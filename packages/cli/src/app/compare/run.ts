@@ -1,0 +1,72 @@
+import { UserError } from '@prosevet/core/errors';
+import { type Format, formatOf } from '@prosevet/core/formats';
+import { decode, printable } from '@prosevet/core/text';
+import type { CompareRun } from '../../report/comparison.ts';
+import { displayPath } from '../../workspace/paths.ts';
+import type { Scanned } from '../../workspace/scanning/scanner.ts';
+import { selectorFor } from '../../workspace/selection.ts';
+import type { SettingsOptions, Workspace } from '../../workspace/workspace.ts';
+import { scanGiven } from '../scan.ts';
+import { compareScans } from './texts.ts';
+import { resolveArgument, type Version } from './versions.ts';
+
+interface Pair {
+  before?: Version;
+  after?: Version;
+}
+
+export async function runCompare(
+  before: string,
+  after: string,
+  options: SettingsOptions,
+  workspace: Workspace,
+): Promise<CompareRun> {
+  const selector = selectorFor(workspace, options);
+  const [old, fresh] = [await resolveArgument(before, selector), await resolveArgument(after, selector)];
+  const run: CompareRun = { before, after, documents: [], leftOut: [] };
+  if (old.kind === 'file' && fresh.kind === 'file') {
+    await addPair({ before: old.version, after: fresh.version }, run, workspace);
+    const [refused] = run.documents.length === 0 ? run.leftOut : [];
+    if (refused) throw new UserError(printable(`${refused.path}: cannot be read: ${refused.reason}`));
+    return run;
+  }
+  if (old.kind === 'file' || fresh.kind === 'file') {
+    const [file, folder] = (old.kind === 'file' ? [before, after] : [after, before]).map(printable);
+    throw new UserError(`${file} is a file and ${folder} is a folder. Compare two files or two folders.`);
+  }
+  const names = [...new Set([...old.versions.keys(), ...fresh.versions.keys()])].sort();
+  if (names.length === 0) throw new UserError('Neither folder holds a document to compare.');
+  run.leftOut = [...old.leftOut, ...fresh.leftOut];
+  for (const name of names)
+    await addPair({ before: old.versions.get(name), after: fresh.versions.get(name) }, run, workspace);
+  return run;
+}
+
+/** Both texts are scanned with the new one's settings, so that only the text can make a difference. */
+async function addPair(pair: Pair, run: CompareRun, workspace: Workspace): Promise<void> {
+  const { file, label } = (pair.after ?? pair.before) as Version;
+  const path = displayPath(workspace.cwd, file);
+  const refuse = (name: string, reason: string): undefined =>
+    void run.leftOut.push({ kind: 'unchecked', path: name, reason });
+  const mode = await workspace.modeFor(file);
+  const ownFormat = (version?: Version): Format | undefined => version && formatOf(version.file, mode);
+  // A copy such as README.md.orig is read as its partner is.
+  const format = ownFormat(pair.after) ?? ownFormat(pair.before);
+  if (!format) return refuse(label, 'its file type is unsupported');
+  const settings = await workspace.settingsFor(file);
+
+  const scanned = async (version?: Version): Promise<Scanned | undefined> => {
+    const name = version?.label ?? label;
+    const read = version?.read() ?? decode(Buffer.alloc(0));
+    if (read.kind === 'refused') return refuse(name, read.reason);
+    const input = { path, source: read.text, encoding: read.encoding, format: ownFormat(version) ?? format };
+    const scan = await scanGiven(input, settings);
+    if (scan.kind !== 'scanned') return refuse(name, scan.reason);
+    for (const { ruleId, reason } of scan.result.unchecked) refuse(name, `${ruleId}: ${reason}`);
+    return scan;
+  };
+  const [before, after] = [await scanned(pair.before), await scanned(pair.after)];
+  if (!before || !after) return;
+  const status = pair.before && pair.after ? 'compared' : pair.after ? 'added' : 'removed';
+  run.documents.push({ ...(await compareScans(before, after)), status });
+}

@@ -1,0 +1,2 @@
+export { addedRanges, sourceFromHunks } from './new-side.ts';
+export { type FileDiff, parseDiff } from './parse.ts';

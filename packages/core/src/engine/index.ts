@@ -1,0 +1,4 @@
+export { hasPassed, type ScanResult } from './result.ts';
+export { runChecks } from './run-checks.ts';
+export { scanDocument, scanText } from './scan.ts';
+export { splitDocument } from './split.ts';

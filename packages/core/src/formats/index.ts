@@ -1,0 +1,1 @@
+export { type Format, formatOf, type Mode, readDocument } from './formats.ts';

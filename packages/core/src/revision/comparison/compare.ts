@@ -1,0 +1,60 @@
+import type { Settings } from '../../config/settings.ts';
+import { scanText } from '../../engine/scan.ts';
+import { UserError } from '../../errors.ts';
+import type { Finding } from '../../findings/finding.ts';
+import type { Format } from '../../formats/formats.ts';
+import { gatingWeight, tally } from '../../scoring/formula.ts';
+import { align } from '../facts/alignment.ts';
+import { changedFacts } from '../facts/check.ts';
+import type { FactChange } from '../facts/fact.ts';
+import { statementsOf } from '../facts/statements.ts';
+import { type Matched, matchFindings, type Scanned } from './findings.ts';
+import { countNewWords } from './new-words.ts';
+import { type PassagePair, pairPassages } from './passages.ts';
+
+export interface Comparison extends Matched<Finding> {
+  before: Scanned;
+  after: Scanned;
+  facts: FactChange[];
+  /** How many words of the new text the old one does not have in that place. */
+  newWords: number;
+  /** The two texts side by side, in the order of the new one. */
+  passages: PassagePair[];
+}
+
+/** Whether a rewrite is better and still true. It calls no model. */
+export function compareScanned(before: Scanned, after: Scanned): Comparison {
+  const alignment = align(statementsOf(before.document), statementsOf(after.document));
+  return {
+    before,
+    after,
+    ...matchFindings(before, after),
+    facts: changedFacts(alignment),
+    newWords: countNewWords(alignment),
+    passages: pairPassages(alignment),
+  };
+}
+
+/** Takes decoded texts with no byte-order mark. */
+export async function compareTexts(
+  before: string,
+  after: string,
+  format: Format,
+  settings: Settings,
+): Promise<Comparison> {
+  const scanned = async (name: string, source: string): Promise<Scanned> => {
+    const scan = await scanText(source, format, settings);
+    if (scan.kind === 'unreadable') throw new UserError(`The ${name} text cannot be read: ${scan.reason}`);
+    return scan;
+  };
+  return compareScanned(await scanned('old', before), await scanned('new', after));
+}
+
+/** The weighted count of errors and warnings. Unlike the score, a good cut cannot make it worse. */
+export function weightOf({ result }: Scanned): number {
+  return gatingWeight(tally(result.findings));
+}
+
+export function isSound({ facts, before, after }: Comparison): boolean {
+  return facts.length === 0 && weightOf(after) <= weightOf(before);
+}

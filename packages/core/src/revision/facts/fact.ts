@@ -1,0 +1,39 @@
+import { framed } from '../../text/excerpt.ts';
+import type { Range } from '../../text/range.ts';
+
+export type FactKind =
+  | 'number'
+  | 'unit'
+  | 'version'
+  | 'date'
+  | 'code'
+  | 'link'
+  | 'name'
+  | 'negation'
+  | 'modal'
+  | 'condition'
+  | 'opposite'
+  | 'swap'
+  | 'statement';
+
+export interface FactChange {
+  kind: FactKind;
+  change: 'lost' | 'added' | 'changed';
+  /** The words that hold the fact. Null on the side that lacks it. */
+  before: string | null;
+  after: string | null;
+  /** The sentence that holds the words, in each source. */
+  beforeRange?: Range;
+  afterRange?: Range;
+}
+
+/** On one line, with the user's words framed: `number changed: ⟦45 seconds⟧ to ⟦60 seconds⟧`. */
+export function describeFact({
+  kind,
+  change,
+  before,
+  after,
+}: Pick<FactChange, 'kind' | 'change' | 'before' | 'after'>): string {
+  const sides = [before, after].filter((side) => side !== null);
+  return `${kind} ${change}: ${sides.map(framed).join(' to ')}`;
+}

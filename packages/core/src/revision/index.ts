@@ -1,0 +1,15 @@
+export { type Comparison, compareScanned, compareTexts } from './comparison/compare.ts';
+export { type Matched, matchByKeys, type Scanned } from './comparison/findings.ts';
+export type { Paragraph, PassagePair } from './comparison/passages.ts';
+export {
+  type ComparedFinding,
+  type ComparisonReport,
+  comparisonReport,
+  type FactReport,
+} from './comparison/report.ts';
+export { checkFacts } from './facts/check.ts';
+export { describeFact } from './facts/fact.ts';
+export { withArticle } from './rewrites/article.ts';
+export { applySafeFixes, type Fixed, fixable } from './rewrites/safe-fixes.ts';
+export { vetRewrite } from './rewrites/vet.ts';
+export { type DiffPart, diffWords } from './rewrites/word-diff.ts';

@@ -1,0 +1,14 @@
+export { catalogue, engineId } from './catalogue.ts';
+export {
+  type BlocklistEntry,
+  type Category,
+  type CheckedRule,
+  GENRES,
+  type Genre,
+  type JudgementRule,
+  PROFILE_NAMES,
+  type ProfileName,
+  type Rule,
+  SEVERITIES,
+  type Severity,
+} from './rule.ts';

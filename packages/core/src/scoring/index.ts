@@ -1,0 +1,1 @@
+export { per100, round2, tally } from './formula.ts';

@@ -1,0 +1,1 @@
+export { applySuppressions, hides } from './apply.ts';

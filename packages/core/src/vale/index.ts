@@ -1,0 +1,1 @@
+export { compileValeStyle, STYLE_FOLDER, type ValeStyle } from './style.ts';

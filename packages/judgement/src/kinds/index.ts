@@ -1,0 +1,2 @@
+export { isConfirm, isOpinion } from './kinds.ts';
+export { meaningRules, meaningSubjects } from './meaning.ts';

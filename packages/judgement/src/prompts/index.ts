@@ -1,0 +1,1 @@
+export type { PromptRow, UserPrompt } from './row.ts';

@@ -1,0 +1,3 @@
+export { AnswerSheet } from './answer-sheet.ts';
+export type { ResponseRow } from './response-row.ts';
+export { NO_USAGE } from './usage.ts';

@@ -1,0 +1,149 @@
+import { messageOf, UserError } from '@prosevet/core/errors';
+import { cutPoint } from '@prosevet/core/text';
+import type { AnswerSheet } from '../replies/answer-sheet.ts';
+import { readReply, type UnitResult } from '../replies/reply.ts';
+import type { ResponseRow } from '../replies/response-row.ts';
+import { appendResponses, readAnswers, responsesFile } from '../run/responses.ts';
+import type { Run } from '../run/run-folder.ts';
+import type { AnswerCache, CacheEntry } from './answer-cache.ts';
+import type { AskedUnit } from './calls.ts';
+import { saveJudge } from './folder-judge.ts';
+import { type Judge, withoutKeys } from './providers/judge.ts';
+import type { Reply } from './providers/provider.ts';
+
+/** Local servers take any word as a key, and a quote that holds that word must stay as it is. */
+const SHORTEST_REAL_KEY = 12;
+const LONGEST_REASON = 400;
+
+/** What one command did, whatever the folder held before. */
+export interface Totals {
+  /** Calls that got a reply, of use or not. */
+  replies: number;
+  answeredUnits: number;
+  /** Units answered by the cache or a recording. */
+  reusedUnits: number;
+  inputTokens: number;
+  outputTokens: number;
+  costUsd: number;
+  /** Replies that the cost leaves out, for want of a price or of their usage. */
+  unpriced: number;
+}
+
+/** Takes in each reply: into the cache, into the responses file under its units' own calls, and into the totals. */
+export class Ledger {
+  readonly totals: Totals = {
+    replies: 0,
+    answeredUnits: 0,
+    reusedUnits: 0,
+    inputTokens: 0,
+    outputTokens: 0,
+    costUsd: 0,
+    unpriced: 0,
+  };
+  readonly sheet: AnswerSheet;
+  /** Why a unit has no answer, by its id. */
+  readonly reasons = new Map<string, string>();
+  private isClaimed = false;
+
+  constructor(
+    private readonly run: Run,
+    private readonly judge: Judge,
+    private readonly cache?: AnswerCache,
+  ) {
+    this.sheet = readAnswers(run);
+  }
+
+  /** Marks the folder as this judge's. */
+  claim(): void {
+    if (!this.isClaimed) saveJudge(this.run.folder, this.judge);
+    this.isClaimed = true;
+  }
+
+  leaveOwed(units: readonly AskedUnit[], reason: string): void {
+    const shown = fitToShow(reason);
+    for (const { id } of units) this.reasons.set(id, shown);
+  }
+
+  /** Files answers that cost nothing now. */
+  reuse(call_id: string, results: UnitResult[], marks: Partial<ResponseRow>): void {
+    this.totals.reusedUnits += results.length;
+    this.append([{ ...this.rowFor(call_id, { results }), ...marks }]);
+  }
+
+  record(units: readonly AskedUnit[], reply: Reply, cost: number | undefined): void {
+    const { results, reason } = read(reply);
+    const entries: CacheEntry[] = [];
+    const byOrigin = new Map<string, UnitResult[]>();
+    for (const unit of units) {
+      const filed = byOrigin.get(unit.origin) ?? [];
+      byOrigin.set(unit.origin, filed);
+      const findings = results?.get(unit.id);
+      if (!findings) this.leaveOwed([unit], reason);
+      else {
+        entries.push([unit.key, findings]);
+        filed.push({ unit_id: unit.id, findings });
+      }
+    }
+    // The cache goes first: it may stand on a disk that still has room.
+    this.cache?.keep(entries);
+    if (reply.kind !== 'answered' && reply.kind !== 'refused' && !reply.usage) return;
+    // A batch is read again if the last try was killed halfway, and its calls were paid for only once.
+    if (!units.some(({ id }) => this.sheet.isOwed(id))) return;
+    this.count(reply, cost, entries.length);
+    const rows = [...byOrigin].map(([origin, filed]) =>
+      this.rowFor(origin, results ? { results: filed } : failureOf(reply, reason)),
+    );
+    Object.assign(rows[0] ?? {}, { usage: reply.usage, cost_usd: cost });
+    this.append(rows);
+  }
+
+  private count({ usage }: Reply, cost: number | undefined, answered: number): void {
+    const { totals } = this;
+    totals.replies++;
+    totals.answeredUnits += answered;
+    totals.costUsd += cost ?? 0;
+    if (cost === undefined) totals.unpriced++;
+    if (!usage) return;
+    totals.inputTokens +=
+      usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens;
+    totals.outputTokens += usage.output_tokens;
+  }
+
+  private rowFor(call_id: string, response: unknown): ResponseRow {
+    return { call_id, response, model: this.judge.model, provider: this.judge.provider };
+  }
+
+  private append(rows: ResponseRow[]): void {
+    try {
+      this.claim();
+      appendResponses(this.run, rows);
+    } catch (error) {
+      throw new UserError(
+        `${responsesFile(this.run)}: cannot be written, so sending has stopped: ${messageOf(error)}. ` +
+          'Put that right and run the same command again.',
+      );
+    }
+    for (const row of rows) this.sheet.add(row);
+  }
+}
+
+/** A server's or a command's words, which may be long and may echo a key. */
+export function fitToShow(text: string): string {
+  const safe = withoutKeys(text);
+  return safe.slice(0, cutPoint(safe, LONGEST_REASON));
+}
+
+function read(reply: Reply): { results?: Map<string, unknown[]>; reason: string } {
+  if (reply.kind !== 'answered') return reply;
+  const parsed = readReply(withoutKeys(reply.text, SHORTEST_REAL_KEY));
+  if (parsed.kind === 'not-judged') return { reason: `the reply holds no results (${parsed.reason})` };
+  const results = new Map(parsed.results.map(({ unit_id, findings }) => [unit_id, findings]));
+  return { results, reason: 'the reply left them out' };
+}
+
+/** A failure may have been paid for, so it gets a row too, in a shape that `finish` can name. */
+function failureOf({ kind }: Reply, reason: string): unknown {
+  if (kind === 'too-long') return { stop_reason: 'max_tokens' };
+  if (kind === 'refused') return { stop_reason: 'refusal' };
+  return kind === 'answered' ? null : { error: fitToShow(reason) };
+}
