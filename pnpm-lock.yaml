@@ -63,6 +63,12 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      github-slugger:
+        specifier: 2.0.0
+        version: 2.0.0
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
@@ -72,6 +78,12 @@ importers:
       ignore:
         specifier: 7.0.18
         version: 7.0.18
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      jsonrepair:
+        specifier: 3.15.0
+        version: 3.15.0
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -93,6 +105,9 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
@@ -180,12 +195,21 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      github-slugger:
+        specifier: 2.0.0
+        version: 2.0.0
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       satteri:
         specifier: 0.11.7
         version: 0.11.7
@@ -220,12 +244,18 @@ importers:
       '@prosevet/core':
         specifier: workspace:*
         version: link:../core
+      jsonrepair:
+        specifier: 3.15.0
+        version: 3.15.0
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1227,6 +1257,9 @@ packages:
     resolution: {integrity: sha512-sTSfBjoXBp89JvIKIefqw7U2CCebsc74kiY6awiGogKtoSGbgjYE/G/+l9sF3MWFPNc9IcoOC4ODfKHfxFmp0g==}
     engines: {node: '>= 0.4'}
 
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
+
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
@@ -1307,6 +1340,13 @@ packages:
 
   json-schema-typed@8.0.2:
     resolution: {integrity: sha512-fQhoXdcvc3V28x7C7BMs4P5+kNlgUURe2jmUT1T//oBRMDrqy1QPelJimwZGo7Hg9VPV3EQV5Bnq4hbFy2vetA==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
+
+  jsonrepair@3.15.0:
+    resolution: {integrity: sha512-wy8OTjwsJwQRnQJkKnMJJ9vcytRdBPAgIF/Hy6+s1dAj42BHMKiyL8JzEieIl3JY7idt8eyHwBWTO8mh/+mtwA==}
+    hasBin: true
 
   jszip@3.10.2:
     resolution: {integrity: sha512-3l+rb15IOWtUhU0H5MFqES/T6Kh7abYwjosBey/vD6hDt8zoEffkSC5Ws5SGtgVw3gBx2NEbhTeSW1+kWkpyTQ==}
@@ -1760,6 +1800,10 @@ packages:
 
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
+
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
 
   unist-util-stringify-position@4.0.0:
     resolution: {integrity: sha512-0ASV06AAoKCDkS2+xw5RXJywruurpbC4JZSm7nr7MOt1ojAzvyyaO+UxZf18j8FCF6kmzCZKcAgN/yu2gm2XgQ==}
@@ -2706,6 +2750,8 @@ snapshots:
       dunder-proto: 1.0.1
       es-object-atoms: 1.1.2
 
+  github-slugger@2.0.0: {}
+
   gopd@1.2.0: {}
 
   graceful-fs@4.2.12: {}
@@ -2769,6 +2815,10 @@ snapshots:
   json-schema-traverse@1.0.0: {}
 
   json-schema-typed@8.0.2: {}
+
+  jsonc-parser@3.3.1: {}
+
+  jsonrepair@3.15.0: {}
 
   jszip@3.10.2:
     dependencies:
@@ -3323,6 +3373,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici-types@8.9.0: {}
+
+  undici@7.30.5: {}
 
   unist-util-stringify-position@4.0.0:
     dependencies:

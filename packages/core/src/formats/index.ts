@@ -1,1 +1,2 @@
 export { type Format, formatOf, type Mode, readDocument } from './formats.ts';
+export { frontMatterProse } from './front-matter.ts';

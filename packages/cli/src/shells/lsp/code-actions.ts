@@ -1,7 +1,7 @@
+import { textRangeOf } from '@prosevet/core/document';
 import type { Finding } from '@prosevet/core/findings';
 import { vetRewrite, withArticle } from '@prosevet/core/revision';
 import { type Edit, printable } from '@prosevet/core/text';
-import { textRangeOf } from '@prosevet/judgement/units';
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
 import { type Checked, findingsAt, ruleOf } from './analysis.ts';
 import { diagnosticOf } from './diagnostics.ts';

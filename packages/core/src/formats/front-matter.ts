@@ -1,0 +1,29 @@
+import { BlockBuilder } from '../document/block-builder.ts';
+import type { Block, Document } from '../document/document.ts';
+
+/** A field of the front matter that readers see. */
+export interface ProseField {
+  name: string;
+  block: Block;
+}
+
+// A top-level key in YAML, TOML or JSON, and then its value, with the indented lines that continue it.
+const FIELD =
+  /^(?:[ \t]*"(title|description)"|(title|description))[ \t]*[:=][ \t]*(?:[>|][+-]?[ \t]*(?=[\r\n]))?(.*(?:(?:\r\n?|\n)[ \t]+[^\s"].*)*)/dgim;
+const QUOTED = /^(\s*)(?:"((?:[^"\\]|\\.)*)"|'((?:[^']|'')*)')/;
+const PLAIN = /^(\s*)(.*?)(?: #|$)/s;
+
+/** The title and description. They are not among a document's blocks, since they count toward no density. */
+export function frontMatterProse({ source, omitted: [first] }: Document): ProseField[] {
+  if (first?.kind !== 'front-matter') return [];
+  const builder = new BlockBuilder(source);
+  return Array.from(source.slice(0, first.end).matchAll(FIELD)).flatMap((field) => {
+    const quoted = QUOTED.exec(field[3] ?? '');
+    const [, space = '', ...values] = quoted ?? PLAIN.exec(field[3] ?? '') ?? [];
+    const start = (field.indices?.[3]?.[0] ?? 0) + space.length + (quoted ? 1 : 0);
+    builder.copy(start, start + values.join('').length);
+    const name = (field[1] ?? field[2] ?? '').toLowerCase();
+    const block = builder.finish({ role: name === 'title' ? 'heading' : 'paragraph' });
+    return block ? { name, block } : [];
+  });
+}
