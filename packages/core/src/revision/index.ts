@@ -8,7 +8,8 @@ export {
   type FactReport,
 } from './comparison/report.ts';
 export { checkFacts } from './facts/check.ts';
-export { describeFact } from './facts/fact.ts';
+export { differencesOf } from './facts/differences.ts';
+export { type Differences, describeFact, type FactChange } from './facts/fact.ts';
 export { withArticle } from './rewrites/article.ts';
 export { applySafeFixes, type Fixed, fixable } from './rewrites/safe-fixes.ts';
 export { vetRewrite } from './rewrites/vet.ts';

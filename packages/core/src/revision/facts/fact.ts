@@ -14,7 +14,8 @@ export type FactKind =
   | 'condition'
   | 'opposite'
   | 'swap'
-  | 'statement';
+  | 'statement'
+  | 'wording';
 
 export interface FactChange {
   kind: FactKind;
@@ -25,6 +26,16 @@ export interface FactChange {
   /** The sentence that holds the words, in each source. */
   beforeRange?: Range;
   afterRange?: Range;
+}
+
+/** Every difference between two texts that no known equivalence accounts for. */
+export interface Differences {
+  /** What has surely changed. */
+  facts: FactChange[];
+  /** Words that came, went or changed places. Only a reader can say whether the meaning did. */
+  unexplained: FactChange[];
+  /** Dropped filler, and repeats whose statement still stands. */
+  cuts: FactChange[];
 }
 
 /** On one line, with the user's words framed: `number changed: ⟦45 seconds⟧ to ⟦60 seconds⟧`. */

@@ -7,6 +7,7 @@ import type { Severity } from '../../ruleset/rule.ts';
 import { applyEdits, type Edit } from '../../text/edits.ts';
 import { overlaps } from '../../text/range.ts';
 import { matchFindings } from '../comparison/findings.ts';
+import { differencesOf } from '../facts/differences.ts';
 import { factsChangedBy } from '../facts/edited.ts';
 import { describeFact, type FactChange } from '../facts/fact.ts';
 import { wordsIn } from './markup.ts';
@@ -25,7 +26,8 @@ interface VetOptions {
 }
 
 type VettedRewrite =
-  | { kind: 'kept'; edits: Edit[]; cut: boolean }
+  /** `unexplained`: no fact changed, but some words did that no known equivalence accounts for. */
+  | { kind: 'kept'; edits: Edit[]; cut: boolean; unexplained: boolean }
   | { kind: 'withheld'; cause: 'unchanged' | 'markup' | 'facts' | 'findings'; reason: string };
 
 /** The one gate for every rewrite. It reads only the block's surroundings, whatever the document's length. */
@@ -55,7 +57,8 @@ export async function vetRewrite(
 
   const gating = await newGatingFinding(before, after, settings);
   if (gating) return withheld('findings', `it adds a new ${gating.severity}: ${gating.ruleId}`);
-  return { kind: 'kept', edits: plan.edits, cut: isCut(rewrite) };
+  const { unexplained } = differencesOf(before, after, { mayCut: isCut(rewrite) ? edits : [] });
+  return { kind: 'kept', edits: plan.edits, cut: isCut(rewrite), unexplained: unexplained.length > 0 };
 }
 
 /** Most rewrites leave no error or warning nearby, and then the earlier text needs no scan. */
