@@ -85,6 +85,7 @@ function findingReport(
     message: finding.message,
     ...excerptAt(finding, source, lines),
     replacement: finding.replacement,
+    fix: finding.fix,
     fingerprint: finding.fingerprint,
   };
 }

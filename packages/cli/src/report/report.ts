@@ -104,6 +104,8 @@ export interface FindingReport extends Excerpt {
   class?: Rule['class'];
   message: string;
   replacement?: string;
+  /** `--fix` offers to mend a safe one, and `--fix --unsafe-fixes` an unsafe one too. */
+  fix?: 'safe' | 'unsafe';
   fingerprint: string;
 }
 

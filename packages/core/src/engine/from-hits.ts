@@ -44,6 +44,7 @@ function findingOf(source: string, rule: CheckedRule, hit: Hit): Finding {
     fingerprint: fingerprint(rule.id, hit.match, hit.context),
   };
   if (hit.replacement !== undefined) finding.replacement = hit.replacement;
+  if (rule.kind === 'substitution' && rule.safe) finding.fix = 'safe';
   if (hit.penalty !== undefined) finding.penalty = hit.penalty;
   return finding;
 }

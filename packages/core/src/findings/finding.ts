@@ -9,6 +9,8 @@ export interface Finding extends Range {
   message: string;
   /** For the whole range. An empty string cuts it. */
   replacement?: string;
+  /** `--fix` offers to mend a safe one, and `--fix --unsafe-fixes` an unsafe one too. */
+  fix?: 'safe' | 'unsafe';
   /** Of the rule, the words and their sentence: never of a path, a position or line wrapping. */
   fingerprint: string;
   /** What the cadence profile charges for it, before the rule's cap. */

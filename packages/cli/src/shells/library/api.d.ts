@@ -64,7 +64,8 @@ export interface LintResult {
   errors: number;
   warnings: number;
   suggestions: number;
-  findings: (Finding & Range & { category: string; fingerprint: string; replacement?: string })[];
+  findings: (Finding &
+    Range & { category: string; fingerprint: string; replacement?: string; fix?: 'safe' | 'unsafe' })[];
 }
 
 export interface Comparison {
