@@ -228,6 +228,7 @@ rules:
   - id: addressed-to-requester
     kind: judgement
     pack: tells
+    brief: speaks to whoever asked for the text, or reports on the writing task
     severity: error
     question: >-
       Does the text speak to the person who asked for it to be written, or report on the writing task, when

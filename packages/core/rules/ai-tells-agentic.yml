@@ -221,6 +221,8 @@ rules:
   - id: self-awarded-praise
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: grades its own work (complete, robust) with no evidence
     question: >-
       Does the text grade its own work, as complete, thorough, clean, robust or ready for production, with
       no evidence beside the claim?

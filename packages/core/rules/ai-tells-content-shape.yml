@@ -263,6 +263,8 @@ rules:
   - id: restated-point
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: says again what was just said, and adds no detail
     question: >-
       Does a sentence or clause say again, in other words, what the same or the previous passage has just
       said?
@@ -280,6 +282,8 @@ rules:
   - id: closing-epigram
     kind: judgement
     pack: tells
+    severity: suggestion
+    brief: ends on a maxim that adds no fact
     question: >-
       Does a passage end on a maxim or a quotable line that generalises what was said, and adds no fact?
     not_a_fault: A short closing rule or instruction that the reader can act on.
@@ -294,6 +298,7 @@ rules:
   - id: empty-analysis
     kind: judgement
     pack: substance
+    brief: an uncheckable comment on what a fact highlights or ensures
     question: >-
       Is a fact followed by a comment on what it highlights, reflects, ensures or underscores, in abstract
       terms that nobody could check?
@@ -309,6 +314,8 @@ rules:
   - id: generic-benefit
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: a benefit that would fit any product
     question: >-
       Is a benefit claimed in words that would fit any product or change, such as better performance,
       maintainability or developer experience, with no word on what or how much?
@@ -324,6 +331,8 @@ rules:
   - id: unasked-rationale
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: justifies what nobody would question
     question: >-
       Does the text justify something that no reader would question, with a reason that everyone knows?
     not_a_fault: >-
@@ -339,6 +348,8 @@ rules:
   - id: label-echo
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: a description that only repeats its label
     question: >-
       Does the text after a label, or the description in a table row, only repeat the label in more words?
     not_a_fault: >-
@@ -355,6 +366,8 @@ rules:
   - id: truism
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: advice that is true of any project
     question: >-
       Is this advice or a statement so general that it is true of any project, and gives this reader nothing
       to do?
@@ -370,6 +383,7 @@ rules:
   - id: promise-as-fact
     kind: judgement
     pack: substance
+    brief: a hope or an overclaim stated as certain
     question: >-
       Is a hoped-for result stated as certain, such as that something guarantees, eliminates or always
       prevents a problem, when what is described cannot make that so?
@@ -386,6 +400,7 @@ rules:
   - id: ornate-abstraction
     kind: judgement
     pack: substance
+    brief: sounds deep and shows nothing
     question: >-
       Does ornate or abstract wording stand where a concrete detail should, so that the phrase sounds deep
       and shows nothing?
@@ -401,6 +416,8 @@ rules:
   - id: diluted-point
     kind: judgement
     pack: document
+    severity: suggestion
+    brief: a later section repeats an earlier one (not a summary or warning)
     level: document
     question: Is one point made again in a later section, with nothing added? Quote the later place.
     not_a_fault: >-
@@ -427,6 +444,7 @@ rules:
   - id: padded-section
     kind: judgement
     pack: document
+    brief: a whole section or list that the reader does not need
     level: document
     question: >-
       Is a whole section there only because a template has one, such as benefits, best practices or future
@@ -449,6 +467,7 @@ rules:
   - id: shifting-names
     kind: judgement
     pack: document
+    brief: one thing under several names or spellings
     level: document
     question: >-
       Is one thing called by several names, so that a reader could take them for different things? Quote the

@@ -216,6 +216,7 @@ rules:
   - id: metaphor-for-mechanism
     kind: judgement
     pack: substance
+    brief: a metaphor in place of what happens
     question: >-
       Does a metaphor stand in place of saying what really happens, so that the reader must translate it?
     not_a_fault: >-

@@ -539,6 +539,7 @@ rules:
   - id: scaffold-for-one-statement
     kind: judgement
     pack: clarity
+    brief: a list or table around one statement
     severity: suggestion
     question: Is a table or a list built around what is one plain statement?
     not_a_fault: >-

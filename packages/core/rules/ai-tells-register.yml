@@ -321,6 +321,7 @@ rules:
   - id: performed-candour
     kind: judgement
     pack: tells
+    brief: announces its own honesty
     question: Does the writer announce honesty, frankness or directness before an ordinary statement?
     not_a_fault: An admission that gives the unwelcome fact with no announcement.
     why: Announcing candour implies that the rest lacked it.
@@ -334,6 +335,7 @@ rules:
   - id: invented-balance
     kind: judgement
     pack: tells
+    brief: '"it depends", with no trade-off named'
     question: >-
       Does the text say that both sides have merit, or that it depends, without naming any trade-off?
     not_a_fault: A comparison that names what each choice costs and gains.
@@ -348,6 +350,7 @@ rules:
   - id: agentless-choice
     kind: judgement
     pack: tells
+    brief: a decision told as if it made itself
     question: Is a decision that people made told as if it emerged or happened by itself?
     not_a_fault: >-
       An ordinary passive about what software does, or a decision whose owner is plain from the context.
@@ -362,6 +365,8 @@ rules:
   - id: announced-significance
     kind: judgement
     pack: tells
+    severity: suggestion
+    brief: declares importance in place of showing it
     question: >-
       Does the text declare that something is crucial, a key insight or a turning point, in place of showing
       what follows from it?
@@ -379,6 +384,8 @@ rules:
   - id: cheerleading
     kind: judgement
     pack: tells
+    severity: suggestion
+    brief: flatters or cheers the reader
     question: Does the text flatter, congratulate or cheer on the reader, where they need information?
     not_a_fault: >-
       Thanks to contributors or readers in a place meant for it, or one plain statement of what a finished
@@ -394,6 +401,7 @@ rules:
   - id: manufactured-urgency
     kind: judgement
     pack: tells
+    brief: pressure with no real deadline or risk
     question: >-
       Does the text press the reader with a changing world, or a fear of falling behind, with no real
       deadline or risk?
@@ -409,6 +417,7 @@ rules:
   - id: borrowed-merit
     kind: judgement
     pack: tells
+    brief: an idiom of merit ("earns its keep") in place of a fact
     question: >-
       Does a stock idiom of merit, such as earning its keep, pulling its weight or doing the heavy lifting,
       stand in for what a thing does?

@@ -748,6 +748,7 @@ rules:
   - id: straw-man-contrast
     kind: judgement
     pack: tells
+    brief: denies or belittles a view that nobody holds, to set up its claim
     removes_negation: true
     question: >-
       Does the text deny or belittle a view that nobody put forward, only to set up its own claim? Any
@@ -766,6 +767,7 @@ rules:
   - id: teaser-transition
     kind: judgement
     pack: tells
+    brief: promises something and holds it back
     question: Does a sentence promise that something interesting is coming, and hold back what it is?
     not_a_fault: A lead-in that names what follows, such as "The command takes three flags:".
     why: Suspense delays the fact that the reader came for.
@@ -779,6 +781,8 @@ rules:
   - id: meta-narration
     kind: judgement
     pack: tells
+    severity: suggestion
+    brief: narrates its own explaining
     question: >-
       Does the text narrate its own act of explaining ("let us walk through", "before we dive in, I want
       to") and say nothing of the subject?
@@ -795,6 +799,7 @@ rules:
   - id: staged-question
     kind: judgement
     pack: tells
+    brief: asks only to answer at once (not an FAQ)
     question: Does the writer ask a question only to answer it at once, or to prod the reader?
     not_a_fault: A question in an FAQ, a heading, a checklist, or an open question that is left open.
     why: The question makes the reader wait for a plain statement.
@@ -808,6 +813,8 @@ rules:
   - id: heading-echo
     kind: judgement
     pack: tells
+    severity: suggestion
+    brief: a first sentence that only repeats its heading
     question: Does the first sentence under a heading only repeat the heading, with no new fact?
     not_a_fault: >-
       An opening sentence that adds a fact, a limit or a reason, or a short lead-in to a command or list
@@ -829,6 +836,7 @@ rules:
   - id: false-range
     kind: judgement
     pack: tells
+    brief: '"from X to Y" with no scale between them'
     question: Does "from X to Y" join two things that are not ends of any scale, to suggest breadth?
     not_a_fault: A real range of numbers, dates, sizes or steps.
     why: It sounds complete and tells the reader nothing about what lies between.
@@ -842,6 +850,7 @@ rules:
   - id: explaining-gloss
     kind: judgement
     pack: tells
+    brief: only tells how to take the sentence before
     question: >-
       Does a clause or sentence only tell the reader how to take the one before it, such as that it matters,
       is deliberate or is the whole point?
@@ -857,6 +866,7 @@ rules:
   - id: unnamed-authority
     kind: judgement
     pack: tells
+    brief: credits unnamed experts or studies
     question: Is a claim credited to unnamed experts, studies, teams or common agreement?
     not_a_fault: A named or linked source, or the writer's own stated measurement or experience.
     why: The reader cannot check a source that has no name.
@@ -870,6 +880,7 @@ rules:
   - id: dramatic-fragments
     kind: judgement
     pack: tells
+    brief: clipped fragments for punch
     removes_negation: true
     question: Are clipped fragments or a run of "No X. No Y." used for punch in running prose?
     not_a_fault: Fragments in a table, a checklist, a label or release notes.
@@ -884,6 +895,7 @@ rules:
   - id: repeated-openers
     kind: judgement
     pack: tells
+    brief: three sentences open alike, for effect
     severity: suggestion
     question: Do three or more sentences in a row open with the same words, for rhetorical effect?
     not_a_fault: Parallel items of a list, steps, or requirements that share a subject.
@@ -898,6 +910,8 @@ rules:
   - id: padded-triad
     kind: judgement
     pack: tells
+    severity: suggestion
+    brief: three near-synonyms, for rhythm
     question: >-
       Is a group of three filled out with near-synonyms or vague virtues, so that it has rhythm and no more
       content?
@@ -913,6 +927,7 @@ rules:
   - id: coined-label
     kind: judgement
     pack: clarity
+    brief: invented jargon, used as if the reader knew it
     question: Does the text coin a catchy name for an ordinary idea, and use it as if the reader knew it?
     not_a_fault: >-
       A term that the text defines or that its sentence makes plain, a one-off turn of phrase, the name of a
@@ -928,6 +943,7 @@ rules:
   - id: closing-recap
     kind: judgement
     pack: document
+    brief: an ending that only repeats or praises
     level: document
     question: Does a closing section or paragraph only repeat what the text has said, or praise it?
     not_a_fault: A closing section with next steps, links, a decision, or a reference table.

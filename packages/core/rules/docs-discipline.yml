@@ -103,6 +103,8 @@ rules:
   - id: soothing-reassurance
     kind: judgement
     pack: tells
+    severity: suggestion
+    brief: soothes, or calls a task easy, in place of facts
     removes_negation: true
     question: Does the text soothe the reader, or call a task easy, in place of telling them what happens?
     not_a_fault: A plain statement that an action is safe, with the reason.
@@ -117,6 +119,7 @@ rules:
   - id: diary-in-a-manual
     kind: judgement
     pack: substance
+    brief: history or work notes where the present is needed
     severity: suggestion
     question: >-
       Does a manual or reference tell how the work was done, or how things used to be, where its reader

@@ -286,6 +286,8 @@ rules:
   - id: nothing-checkable
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: a sentence with no fact or instruction
     question: >-
       Does a whole paragraph or sentence hold no fact, instruction or claim that could turn out to be false?
     not_a_fault: A lead-in to a list, a greeting, or a stated goal that is specific.
@@ -300,6 +302,8 @@ rules:
   - id: ready-made-phrase
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: a cliché
     question: >-
       Is a cliché or a ready-made phrase used where the writer should have chosen words for this case?
     not_a_fault: A term of the field, or a phrase that is quoted or discussed.

@@ -125,6 +125,7 @@ rules:
   - id: software-with-feelings
     kind: judgement
     pack: tells
+    brief: software given wishes or feelings
     question: Is software or data given wishes, feelings or intentions, in place of its behaviour?
     not_a_fault: >-
       Ordinary technical verbs, such as expects, listens, knows about, tries or decides. A model or an agent

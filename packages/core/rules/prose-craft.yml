@@ -473,6 +473,7 @@ rules:
   - id: local-idiom
     kind: judgement
     pack: clarity
+    brief: an idiom or slang carries the meaning
     severity: suggestion
     question: >-
       Does an idiom or slang carry the meaning, so that a reader with English as a second language would
@@ -491,11 +492,12 @@ rules:
   - id: unclear-referent
     kind: judgement
     pack: clarity
+    brief: '"this" or "it" could mean two things, or nothing'
     question: >-
       Does a sentence open on "this", "that", "it" or "they" where two or more things could be meant, and
       the choice matters?
     not_a_fault: >-
-      A pronoun whose referent is plain, or one that may point at a code block or image that you cannot see.
+      A pronoun whose referent is plain.
     why: The reader may pick the wrong thing.
     fix: Name the subject.
     source: prosevet's own reading of model-drafted documents
@@ -507,11 +509,11 @@ rules:
   - id: awkward-phrasing
     kind: judgement
     pack: clarity
+    brief: clumsy or wordy phrasing, a dangling modifier, a noun stack
     question: >-
-      Is a phrase so clumsy, ungrammatical or ill-chosen that the reader stumbles or gets the wrong meaning?
+      Is a phrase so clumsy or wordy that the reader stumbles or gets the wrong meaning?
     not_a_fault: >-
-      Wording that is clear at first reading, even if it is colourful or has a trivial slip. A matter of
-      taste, a regional spelling, or a terse list item.
+      Wording that is clear at first reading, even if it is colourful. A matter of taste, or a terse list item.
     why: The reader stops to repair the sentence.
     fix: Reword it.
     source: Chakrabarty, Laban and Wu, the LAMP corpus of professional edits (arXiv:2409.14509)
@@ -523,6 +525,7 @@ rules:
   - id: unexplained-term
     kind: judgement
     pack: document
+    brief: a project term or abbreviation is never explained (quote its first use)
     level: document
     severity: suggestion
     question: >-
@@ -542,6 +545,9 @@ rules:
   - id: self-contradiction
     kind: judgement
     pack: document
+    severity: error
+    needs_author: true
+    brief: two statements disagree
     level: document
     question: >-
       Do two statements of the text contradict each other, in a count, a value or a claim? Quote the later
@@ -560,3 +566,142 @@ rules:
           There are three modes.
 
           They are fast, safe and dry.
+
+  - id: example-mismatch
+    kind: judgement
+    pack: accuracy
+    severity: error
+    needs_author: true
+    brief: prose disagrees with its code, table, list, link or sum
+    question: >-
+      Does the prose say one thing while its code, table, list, link or arithmetic shows another?
+    not_a_fault: >-
+      An example that shows one of several cases, or a figure that is plainly rounded.
+    why: The reader cannot tell which of the two to trust.
+    fix: Find out which is right, and change the other.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "Three ports are open: 80 and 443."
+        good: "Two ports are open: 80 and 443."
+
+  - id: misleading-statement
+    kind: judgement
+    pack: accuracy
+    severity: error
+    needs_author: true
+    brief: a claim or instruction is wrong, illogical or outdated, or would not work as written
+    question: >-
+      Is a claim or an instruction wrong, illogical or outdated on its face, so that a reader who trusts it
+      goes astray?
+    not_a_fault: >-
+      A claim about the project that only its author could check.
+    why: A reader acts on what the page says.
+    fix: State what is really so.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "Run `chmod 777` to make the key private."
+        good: "Run `chmod 600` to make the key private."
+
+  - id: grammar
+    kind: judgement
+    pack: language
+    brief: agreement, tense, a missing or extra word, a wrong preposition, a broken sentence
+    question: >-
+      Is the grammar wrong: agreement, tense, a missing or extra word, a wrong preposition, or a sentence
+      that does not parse?
+    not_a_fault: >-
+      A terse heading, list item or table cell, or a regional usage.
+    why: A slip stops the reader, and costs the page their trust.
+    fix: Mend the sentence with as few changes as it needs.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "The issue can reproduced on Linux."
+        good: "The issue can be reproduced on Linux."
+
+  - id: wrong-word
+    kind: judgement
+    pack: language
+    brief: a misspelling, a misspelled name, or the wrong word for the meaning
+    question: >-
+      Is a word or a name misspelled, or is it the wrong word for what is meant?
+    not_a_fault: >-
+      A regional spelling, or a term of the field.
+    why: The reader must guess the word that was meant, and a search does not find it.
+    fix: Write the word that is meant.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "The flag has no affect on reads."
+        good: "The flag has no effect on reads."
+
+  - id: punctuation
+    kind: judgement
+    pack: language
+    brief: a comma splice, a run-on, or a missing or stray comma, hyphen, stop or capital
+    question: >-
+      Is there a comma splice or a run-on, or is a comma, hyphen, full stop or capital missing or stray?
+    not_a_fault: >-
+      A consistent house style, or a list item with no full stop.
+    why: Punctuation tells the reader which words belong together.
+    fix: Add, drop or change the mark.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "It is optional, however it helps."
+        good: "It is optional, but it helps."
+
+  - id: unclear-statement
+    kind: judgement
+    pack: clarity
+    brief: vague or ambiguous, so the reader cannot tell what is meant
+    question: >-
+      Is a statement so vague or ambiguous that the reader cannot tell what is meant?
+    not_a_fault: >-
+      A statement that the example or sentence beside it makes plain.
+    why: Two readers take two meanings from it.
+    fix: Name the thing, and say what it does.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "Some settings work a little differently there."
+        good: "On Windows, `path` takes semicolons between folders."
+
+  - id: inconsistent-form
+    kind: judgement
+    pack: language
+    severity: suggestion
+    brief: a heading, list item, markup or voice does not match its siblings or its content
+    question: >-
+      Does a heading, a list item, the markup or the voice depart from its siblings, or does a heading
+      misname what is under it?
+    not_a_fault: >-
+      A difference that marks a real difference.
+    why: The reader looks for a meaning in the difference.
+    fix: Give it the form of the others.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "Install it, configure it, and then the tests."
+        good: "Install it, configure it, and run the tests."
+
+  - id: pages-disagree
+    kind: judgement
+    pack: cross-document
+    level: document
+    severity: error
+    needs_author: true
+    brief: two pages disagree on a default, limit, version or name
+    question: >-
+      Do two pages give different values for the same default, limit, version or name?
+    not_a_fault: >-
+      Values for different products, versions, platforms or examples, or an entry of a changelog.
+    why: A reader finds one of the two pages, and cannot know that the other exists.
+    fix: Find out which is right, and change the other.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "`timeout` defaults to 30 seconds. (Another page says 60.)"
+        good: "`timeout` defaults to 60 seconds."

@@ -176,6 +176,7 @@ rules:
   - id: overloaded-sentence
     kind: judgement
     pack: clarity
+    brief: must be read twice
     question: >-
       Does one sentence pack in so many clauses, asides or conditions that a careful reader must read it
       twice?
@@ -193,6 +194,7 @@ rules:
   - id: hedged-into-nothing
     kind: judgement
     pack: clarity
+    brief: so hedged that it says nothing
     question: Is a claim so hedged that it no longer says anything?
     not_a_fault: One hedge that marks a real uncertainty, or "may" as a permission.
     why: The reader cannot act on it.
@@ -206,6 +208,7 @@ rules:
   - id: telegraphic-shorthand
     kind: judgement
     pack: clarity
+    brief: shorthand that a newcomer cannot unpack
     question: >-
       Is running prose compressed into private shorthand, with dropped words, symbols or stacked jargon, so
       that a newcomer cannot recover the meaning?

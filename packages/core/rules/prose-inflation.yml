@@ -252,6 +252,7 @@ rules:
   - id: missing-measure
     kind: judgement
     pack: substance
+    brief: '"fast" or "large" where the figure is needed'
     question: >-
       Is a size, speed or gain claimed as large or small, where the reader needs the figure and none is
       given nearby?
@@ -268,6 +269,8 @@ rules:
   - id: empty-opener
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: an opening that only warms up
     question: >-
       Does a passage open with a general remark that only warms up, so that it could start at its second
       sentence?

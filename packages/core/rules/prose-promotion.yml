@@ -181,6 +181,8 @@ rules:
   - id: uncheckable-sales-claim
     kind: judgement
     pack: substance
+    severity: suggestion
+    brief: praise that nobody could check
     question: >-
       Does the text praise the product or a feature as best, effortless, powerful or the like, in a way that
       nobody could check?

@@ -97,6 +97,7 @@ rules:
   - id: defence-of-rejected-design
     kind: judgement
     pack: substance
+    brief: a manual argues against a design that it does not have
     severity: suggestion
     removes_negation: true
     question: >-

@@ -38,6 +38,7 @@ rules:
   - id: mixed-topics
     kind: judgement
     pack: clarity
+    brief: a paragraph changes topic with no break
     severity: suggestion
     question: Does a paragraph change to an unrelated topic with no break? Quote where the new topic starts.
     not_a_fault: Several aspects of one topic.
@@ -52,6 +53,7 @@ rules:
   - id: out-of-order
     kind: judgement
     pack: document
+    brief: a prerequisite or condition comes after the step that needs it
     level: document
     question: >-
       Does the text give a prerequisite or a condition only after the step that needs it? Quote the late
@@ -70,3 +72,22 @@ rules:
           Stop all writers.
 
           Run the migration.
+
+  - id: misplaced-content
+    kind: judgement
+    pack: document
+    level: document
+    needs_author: true
+    brief: content under the wrong heading, or buried where the reader will miss it
+    question: >-
+      Does content stand under a heading that it does not belong to, or buried where the reader who needs it
+      will miss it?
+    not_a_fault: >-
+      A short pointer to another section.
+    why: A reader who scans the headings never finds it.
+    fix: Move it to where the reader needs it.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "## Licence\n\nMIT. Back up the database before you upgrade."
+        good: "## Upgrade\n\nBack up the database before you upgrade."

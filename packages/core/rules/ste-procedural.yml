@@ -94,6 +94,7 @@ rules:
   - id: unusable-instruction
     kind: judgement
     pack: clarity
+    brief: a step lacks the value, place or test needed to do it
     severity: suggestion
     question: >-
       Does a step tell the reader to do something "properly" or "as needed", without the value, place or
@@ -107,3 +108,21 @@ rules:
     examples:
       - bad: Configure the appropriate settings as needed.
         good: Set the pool size to twice the number of cores.
+
+  - id: missing-step
+    kind: judgement
+    pack: accuracy
+    needs_author: true
+    brief: a step, prerequisite, lead-in or promised entry is left out
+    question: >-
+      Is a step, a prerequisite, a lead-in or an entry that the text promises left out, so that the reader
+      is stuck?
+    not_a_fault: >-
+      What the intended reader knows, or what a link supplies.
+    why: The reader finds the gap only when the task fails.
+    fix: Add what is missing, or link to it.
+    source: prosevet's own reading of what editors mark
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: "Download the archive. Then run `./bin/start` in the new folder."
+        good: "Download and unpack the archive. Then run `./bin/start` in the new folder."

@@ -63,6 +63,7 @@ rules:
   - id: risk-word-mismatch
     kind: judgement
     pack: clarity
+    brief: a Note or Warning label misstates the risk
     question: Does a label such as Note, Tip, Warning or Critical clearly misstate the risk that follows it?
     not_a_fault: A label that is within one step of the risk.
     why: Readers decide from the label whether to read on.

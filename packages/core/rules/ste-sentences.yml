@@ -91,6 +91,7 @@ rules:
   - id: two-ideas-in-one
     kind: judgement
     pack: clarity
+    brief: a sentence joins two unrelated ideas
     severity: suggestion
     question: Does one sentence join two unrelated ideas, so that one of them is easy to miss?
     not_a_fault: Clauses tied by cause, condition, contrast or sequence.

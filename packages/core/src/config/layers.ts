@@ -7,6 +7,7 @@ import {
   type Rule,
   SEVERITIES,
   type Severity,
+  STYLE_GUIDE_RULE,
 } from '../ruleset/rule.ts';
 import { PROFILE_FOR_GENRE, PROFILES } from './profiles.ts';
 import type { LayerFields } from './schema.ts';
@@ -70,6 +71,8 @@ export function resolveSettings(
       const outsideGenre = rule.kind === 'judgement' && genre && !category.recommendedFor.includes(genre);
       if (severity === 'off' || outsideGenre) continue;
       severities[rule.id] = severity;
+      // No scan can find a fault of this category, so it must not lift the mean of the others.
+      if (rule.id === STYLE_GUIDE_RULE && fields.weight === undefined) continue;
       const ownBudget = fields.max_per_100_words ?? category.budgets[name];
       categories[category.id] ??= {
         weight: fields.weight ?? category.weight,

@@ -70,6 +70,16 @@ export const configSchema = z.strictObject({
     })
     .optional()
     .describe('How much model-written text `edit apply` lets in.'),
+  judgement: z
+    .strictObject({
+      style_guide: z
+        .string()
+        .min(1)
+        .optional()
+        .describe('A house style guide in plain prose, relative to this file.'),
+    })
+    .optional()
+    .describe('What a model is asked.'),
   // A hook must never break its host, so the agent commands read this table themselves and only warn.
   agent: z.unknown().optional().describe('Switches for writing agents: check, remind and remind_percent.'),
 });

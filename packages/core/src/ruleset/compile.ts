@@ -65,6 +65,8 @@ export function compileRule(entry: RuleEntry, file: RuleFile, origin: Rule['orig
           kind: 'judgement',
           question: entry.question,
           notAFault: entry.not_a_fault ?? '',
+          brief: entry.brief,
+          needsAuthor: entry.needs_author,
           pack: entry.pack ?? (entry.level === 'document' ? `${file.id}-document` : file.id),
           level: entry.level,
           removesNegation: entry.removes_negation,

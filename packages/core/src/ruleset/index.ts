@@ -11,4 +11,5 @@ export {
   type Rule,
   SEVERITIES,
   type Severity,
+  STYLE_GUIDE_RULE,
 } from './rule.ts';

@@ -132,13 +132,20 @@ export interface JudgementRule extends RuleBase {
   question: string;
   /** What looks like the fault and is none. */
   notAFault: string;
-  /** The set of rules that it is asked with. */
+  /** One line that a model is told in place of the question, what is no fault, and the examples. */
+  brief?: string;
+  /** Only the author knows the mend, so no rewrite is taken from a model. */
+  needsAuthor: boolean;
+  /** The name that selects it in `--packs`. */
   pack: string;
   /** Whether the fault lies in one passage or in the whole text. */
   level: 'passage' | 'document';
   /** Whether the fix removes a denial of something that nobody claimed, so a rewrite may lose that negation. */
   removesNegation: boolean;
 }
+
+/** The rule of every confirm that rests on a house style guide. */
+export const STYLE_GUIDE_RULE = 'style-guide.broken';
 
 export type LexicalRule = TokensRule | SubstitutionRule | PatternRule;
 export type CheckedRule = LexicalRule | MetricRule | StructureRule | VocabularyRule;

@@ -91,6 +91,8 @@ const ruleSchema = z.discriminatedUnion('kind', [
     kind: z.literal('judgement'),
     question: text,
     not_a_fault: text.optional(),
+    brief: text.optional(),
+    needs_author: z.boolean().default(false),
     pack: name.optional(),
     level: z.enum(['passage', 'document']).default('passage'),
     removes_negation: z.boolean().default(false),
