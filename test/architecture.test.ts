@@ -23,7 +23,7 @@ test('imports run from cli to judgement to core, and never back', () => {
 /** From the bottom up. A room imports only from those before it. */
 const ROOMS = {
   core: 'limits errors text data diff document language ruleset findings suppressions formats config scoring checks engine calibration vale revision',
-  judgement: 'prompts replies units kinds prepare finish run send',
+  judgement: 'prompts replies units decisions kinds prepare finish run send',
   cli: 'version workspace report reporters app shells scan-worker library action main',
 };
 

@@ -1,1 +1,1 @@
-export { wordKeys } from './word-list.ts';
+export { wordKeys, wordsOf } from './word-list.ts';

@@ -2,6 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { hasPassed } from '@prosevet/core/engine';
 import { round2 } from '@prosevet/core/scoring';
 import { indexLines } from '@prosevet/core/text';
+import { markDismissed } from '../decisions/dismissals.ts';
+import type { Dismissal } from '../decisions/file.ts';
+import { RowIds } from '../decisions/ids.ts';
 import { isOpinion, ROUNDS, type RoundName } from '../kinds/kinds.ts';
 import { Gaps } from '../prepare/gaps.ts';
 import type { PromptRow } from '../prompts/row.ts';
@@ -17,6 +20,8 @@ import { ruleOn } from './rulings.ts';
 
 export interface FinishOptions extends Partial<Record<RoundName, boolean>> {
   offsetSalvage?: Salvage;
+  /** What people dismissed in a document. */
+  dismissalsOf?(path: string): readonly Dismissal[];
 }
 
 export interface Adjudicated {
@@ -82,6 +87,7 @@ class Adjudicator {
   private readonly triage = new Map<string, JudgementReport['triage'][number]>();
   private readonly models = new Set<string>();
   private readonly gaps = new Gaps();
+  private readonly ids = new RowIds();
   private recorded = false;
   private reused = 0;
   private withdrawn = 0;
@@ -116,7 +122,15 @@ class Adjudicator {
       }
       return 'judged';
     });
-    const allStates = states.concat(await this.followUps.play(run, confirms, answers));
+    const applyDecisions = (): void => {
+      this.ids.give(rows);
+      markDismissed(source, rows, this.options.dismissalsOf?.(path) ?? []);
+    };
+    // Before the rounds, so that none pays for a dismissed confirm, and again for the rows that they add.
+    applyDecisions();
+    const open = confirms.filter(({ row }) => row.outcome === 'confirm');
+    const allStates = states.concat(await this.followUps.play(run, open, answers));
+    applyDecisions();
     const reasons = allStates.filter((state) => state !== 'judged');
     const standing = confirms.filter(({ row }) => row.outcome === 'confirm');
     const penalty = countConfirms(run.document, standing);
@@ -133,6 +147,7 @@ class Adjudicator {
       judgement_adjusted_score: round2(Math.max(0, result.verdict.score - penalty)),
       penalty: round2(penalty),
       confirmed: standing.filter(({ row }) => row.counted).length,
+      dismissed: rows.filter((row) => row.outcome === 'dismissed').length,
       coverage: coverageOf(allStates.length, reasons.length),
       findings: rows.length,
     };
@@ -177,7 +192,7 @@ class Adjudicator {
     this.anchors[anchor ?? 'discarded']++;
     if (verification === 'withdrawn') this.withdrawn++;
     if (outcome === 'discarded') this.discarded[reason] = (this.discarded[reason] ?? 0) + 1;
-    else if (isOpinion({ kind })) {
+    else if (outcome !== 'dismissed' && isOpinion({ kind })) {
       const counts = this.triage.get(rule_id) ?? { rule_id, confirm: 0, reject: 0, abstain: 0 };
       counts[outcome]++;
       this.triage.set(rule_id, counts);

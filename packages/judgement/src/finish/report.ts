@@ -22,6 +22,8 @@ const documentSchema = z.object({
   penalty: z.number(),
   /** The confirms that count. */
   confirmed: count,
+  /** The confirms that a person dismissed. */
+  dismissed: count.default(0),
   coverage,
   /** Its rows in `findings.jsonl`, which lists the documents in the same order. */
   findings: count,

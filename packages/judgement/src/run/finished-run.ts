@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
 import { parseJson } from '@prosevet/core/text';
 import * as z from 'zod';
+import { RowIds } from '../decisions/ids.ts';
 import { type JudgedDocument, type JudgementReport, judgementReportSchema } from '../finish/report.ts';
 import type { Answer } from '../replies/answer-sheet.ts';
 import { type FindingRow, findingRowSchema } from '../units/finding-row.ts';
@@ -40,6 +41,7 @@ export function openFinishedRun(folder: string): FinishedRun {
 export function* finishedDocuments(run: FinishedRun): Generator<FinishedDocument> {
   const lines = readLines(join(run.folder, FILES.findings));
   const load = documentLoader(run);
+  const ids = new RowIds();
   const mismatch = (): UserError => notFinished(run.folder, `${FILES.findings} does not match the report`);
   try {
     for (const [index, entry] of run.manifest.documents.entries()) {
@@ -50,6 +52,8 @@ export function* finishedDocuments(run: FinishedRun): Generator<FinishedDocument
         if (row?.path !== entry.path) throw mismatch();
         return row;
       });
+      // An older run stored no ids.
+      ids.give(rows);
       yield { summary, rows, load: () => load(entry) };
     }
   } finally {

@@ -8,11 +8,14 @@ import type { Unit } from './prepared.ts';
 const place = z.int().nonnegative().nullable();
 
 export const findingRowSchema = z.object({
+  /** From its rule and words. Every row that leaves `finish` or is read from a run has one. */
+  id: z.string().optional(),
   path: z.string(),
   unit_id: z.string(),
   kind: z.enum(CALL_KINDS),
   rule_id: z.string(),
-  outcome: z.enum(['confirm', 'reject', 'abstain', 'discarded']),
+  outcome: z.enum(['confirm', 'reject', 'abstain', 'discarded', 'dismissed']),
+  severity: z.enum(['error', 'warning', 'suggestion']).optional(),
   counted: z.boolean(),
   anchor: z.enum(['exact', 'salvaged']).nullable(),
   /** Once anchored, this and the positions are the source's. */
@@ -21,11 +24,28 @@ export const findingRowSchema = z.object({
   column: place,
   start: place,
   end: place,
+  /** The last words of a fault that spans a list or section. */
+  through: z.string().optional(),
+  /** The other place of a contradiction or repeat. It has a `path` if it is in the style guide or another document. */
+  against: z
+    .object({
+      quote: z.string(),
+      line: z.int(),
+      column: z.int(),
+      start: z.int(),
+      end: z.int(),
+      path: z.string().optional(),
+    })
+    .optional(),
   explanation: z.string(),
   /** Null unless it was accepted. An empty string cuts the quote. */
   rewrite: z.string().nullable(),
   /** `none`, `accepted`, or `withheld: ` and the reason. */
   rewrite_status: z.string(),
+  /** The rewrite is vetted, but no check accounts for all of its changes. `accept --all` leaves it. */
+  unexplained: z.boolean().optional(),
+  /** For the rewrite of a whole passage: the ids of the confirms that it mends. */
+  mends: z.array(z.string()).optional(),
   /** The quote as the model saw it, with no markup. The rewrite stands for this. */
   prose: z.string(),
   /** Why it was discarded, withdrawn or not counted. */
@@ -42,6 +62,17 @@ export type PlacedRow = FindingRow & Record<'line' | 'column' | 'start' | 'end',
 
 export function isPlaced(row: FindingRow): row is PlacedRow {
   return row.start !== null;
+}
+
+const RANKS = { error: 0, warning: 1, suggestion: 2 };
+
+/** By severity, then by place. A row of an older run has no severity, and ranks as a warning. */
+export function worstFirst(a: FindingRow, b: FindingRow): number {
+  return (
+    RANKS[a.severity ?? 'warning'] - RANKS[b.severity ?? 'warning'] ||
+    (a.path < b.path ? -1 : Number(a.path > b.path)) ||
+    (a.start ?? 0) - (b.start ?? 0)
+  );
 }
 
 /** A confirm that stands in the source. Later steps may still withdraw it, or leave it uncounted. */

@@ -1,3 +1,3 @@
-export type { FindingRow, PlacedRow } from './finding-row.ts';
+export { type FindingRow, isPlaced, type PlacedRow, worstFirst } from './finding-row.ts';
 export type { RuleSet } from './pack.ts';
 export type { RunDocument } from './prepared.ts';

@@ -11,14 +11,19 @@ import {
 import { EXIT, type ExitStatus } from '../../report/exit.ts';
 import { outlineAsMarkdown } from '../../reporters/judgement/outline.ts';
 import { documentPieces, summaryPieces, triagePieces } from '../../reporters/judgement/summary.ts';
+import { DecisionFiles } from '../../workspace/decisions-file.ts';
 
 export interface FinishOptions extends FinishRunOptions {
   requireComplete?: boolean;
 }
 
 /** The finish stage, with `report.md`. */
-export async function finishAndReport(run: Run, options: FinishRunOptions): ReturnType<typeof finishRun> {
-  const finished = await finishRun(run, options);
+export async function finishAndReport(
+  run: Run,
+  options: FinishRunOptions & { config?: string },
+): ReturnType<typeof finishRun> {
+  const decisions = new DecisionFiles(options);
+  const finished = await finishRun(run, { ...options, dismissalsOf: (path) => decisions.dismissalsOf(path) });
   const pieces = summaryPieces(finished.report);
   for (const { summary, rows } of finishedDocuments(finished)) {
     for (const piece of documentPieces(summary, rows)) pieces.push(piece);
