@@ -12,6 +12,8 @@ const LARGE_LIBRARIES: Record<string, string> = {
   'wink-eng-lite-web-model': 'tagger-model',
   'wink-nlp': 'tagger',
   '@anthropic-ai/sdk': 'anthropic',
+  jsonrepair: 'jsonrepair',
+  undici: 'undici',
   docx: 'docx',
   '@modelcontextprotocol/sdk/server/mcp.js': 'mcp-server',
   '@modelcontextprotocol/sdk/server/stdio.js': 'mcp-stdio',

@@ -84,7 +84,10 @@ describe.each(['anthropic', 'openai'])('%s', (api) => {
 
 test('a key echoed inside an answer reaches no file', async () => {
   const results = ({ body }) =>
-    unitsOf(body).map((unit_id) => ({ unit_id, findings: [{ explanation: KEY }] }));
+    unitsOf(body).map((unit_id) => ({
+      unit_id,
+      findings: [{ rule_id: 'a', verdict: 'reject', quote: 'b', explanation: KEY }],
+    }));
   const server = await modelServer({
     intercept: (call) => call.answer({ content: JSON.stringify({ results: results(call) }) }),
   });

@@ -109,8 +109,10 @@ class Adjudicator {
     const confirms: Confirm[] = [];
     const answers = new Map<string, Answer>();
     const states = units.map((unit) => {
-      const answer = unit.reused ?? this.sheet.answerTo(unit.id);
-      if (typeof answer === 'string') return answer;
+      const given = unit.reused ?? this.sheet.answerTo(unit.id);
+      const state = typeof given === 'string' ? given : 'judged';
+      const answer = typeof given === 'string' ? this.sheet.flawedAnswerTo(unit.id) : given;
+      if (!answer) return state;
       answers.set(unit.cacheKey, answer);
       if (answer.model) this.models.add(answer.model);
       if (answer.recorded) this.recorded = true;
@@ -120,7 +122,7 @@ class Adjudicator {
         rows.push(row);
         if (confirm) confirms.push(confirm);
       }
-      return 'judged';
+      return state;
     });
     const applyDecisions = (): void => {
       this.ids.give(rows);
@@ -169,6 +171,7 @@ class Adjudicator {
       verify: this.options.verify === true,
       coverage: coverageOf(total('units'), total('not_judged')),
       not_judged: this.notJudged,
+      faulty_calls: this.sheet.faultyCalls(),
       reused: this.reused,
       unchecked,
       skipped,

@@ -36,6 +36,8 @@ export const judgementReportSchema = z.object({
   coverage,
   /** Units, by the reason that they have no answer. */
   not_judged: counts,
+  /** The calls that got a response and still have such units. */
+  faulty_calls: z.array(z.object({ call_id: z.string(), units: count, cause: z.string() })).default([]),
   reused: count,
   unchecked: leftOut,
   skipped: leftOut,

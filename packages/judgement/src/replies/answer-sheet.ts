@@ -1,5 +1,7 @@
+import { cutPoint } from '@prosevet/core/text';
 import type { CallKind, PromptRow } from '../prompts/row.ts';
-import type { Failure } from './envelope.ts';
+import { readClaim } from './claim.ts';
+import type { Failure } from './layer.ts';
 import { readReply } from './reply.ts';
 import { type ResponseRow, readResponseLine } from './response-row.ts';
 import type { Usage } from './usage.ts';
@@ -25,7 +27,19 @@ export interface ResponseTally {
 interface Call {
   unitIds: readonly string[];
   reason: NotJudgedReason;
+  /** What was wrong with its last response. */
+  cause?: string;
 }
+
+/** A call that got a response and still has units with no answer. */
+export interface FaultyCall {
+  call_id: string;
+  units: number;
+  cause: string;
+}
+
+export const LEFT_OUT = 'the reply left them out';
+const LONGEST_CAUSE = 400;
 
 /** The answers to a run's calls so far. Responses come in any order, and a unit's last usable result wins. */
 export class AnswerSheet {
@@ -42,6 +56,7 @@ export class AnswerSheet {
   readonly kinds = new Set<CallKind>();
   private readonly calls = new Map<string, Call>();
   private readonly units = new Map<string, Call | Answer>();
+  private readonly flawed = new Map<string, Answer>();
 
   constructor(rows: Iterable<Pick<PromptRow, 'call_id' | 'unit_ids' | 'kind'>>) {
     for (const { call_id, unit_ids, kind } of rows) {
@@ -53,8 +68,10 @@ export class AnswerSheet {
   }
 
   addLine(line: string): void {
-    const { row, torn } = readResponseLine(line);
+    const { row, torn, lostCallId = '' } = readResponseLine(line);
     if (torn) this.tally.unreadable_lines++;
+    const lost = this.calls.get(lostCallId);
+    if (lost) lost.cause = 'its line in the responses file is not one whole JSON object';
     if (row) this.add(row);
   }
 
@@ -68,14 +85,24 @@ export class AnswerSheet {
     this.charge(row);
     const reply = readReply(row.response);
     call.reason = reply.kind === 'answered' ? 'omitted' : reply.reason;
+    call.cause = reply.kind === 'answered' ? LEFT_OUT : reply.cause;
     if (reply.kind !== 'answered') return;
     this.tally.bad_results += reply.badResults;
     const asked = new Set(call.unitIds);
     // Most units are clean, and they share one answer to save memory.
     const clean: Answer = { findings: [], model: row.model, recorded: row.recorded };
-    for (const { unit_id, findings } of reply.results) {
-      if (asked.has(unit_id)) this.units.set(unit_id, findings.length > 0 ? { ...clean, findings } : clean);
-      else this.tally.unknown_unit_ids++;
+    for (const { unit_id, findings, flaw } of reply.results) {
+      if (!asked.has(unit_id)) this.tally.unknown_unit_ids++;
+      else if (!flaw) {
+        this.units.set(unit_id, findings.length > 0 ? { ...clean, findings } : clean);
+        this.flawed.delete(unit_id);
+      } else {
+        call.cause = flaw;
+        // With nothing in it that can be read, it does not undo an earlier result.
+        if (!findings.some(readClaim) && (this.flawed.has(unit_id) || !this.isOwed(unit_id))) continue;
+        this.units.set(unit_id, call);
+        this.flawed.set(unit_id, { ...clean, findings });
+      }
     }
   }
 
@@ -87,7 +114,22 @@ export class AnswerSheet {
   answerTo(unitId: string): Answer | NotJudgedReason {
     const state = this.units.get(unitId);
     if (!state) return 'missing';
-    return 'findings' in state ? state : state.reason;
+    if ('findings' in state) return state;
+    return this.flawed.has(unitId) ? 'unreadable' : state.reason;
+  }
+
+  /** What was said of a unit that is owed because one of its findings cannot be read. The others still stand. */
+  flawedAnswerTo(unitId: string): Answer | undefined {
+    return this.flawed.get(unitId);
+  }
+
+  faultyCalls(): FaultyCall[] {
+    return [...this.calls].flatMap(([call_id, { unitIds, cause }]) => {
+      const units = unitIds.filter((id) => this.isOwed(id)).length;
+      return cause && units > 0
+        ? { call_id, units, cause: cause.slice(0, cutPoint(cause, LONGEST_CAUSE)) }
+        : [];
+    });
   }
 
   isOwed(unitId: string): boolean {

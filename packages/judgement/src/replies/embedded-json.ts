@@ -1,38 +1,79 @@
-import { parseJson } from '@prosevet/core/text';
+import { type Layer, unreadable } from './layer.ts';
+import { endOfValue, parseNearJson } from './near-json.ts';
 
 // Each start that never closes costs a pass over the text, so a hostile reply gets only so many.
-const MOST_FALSE_STARTS = 20;
+const MOST_PASSES = 40;
 
-/** The last whole JSON object with a `results` key, in text that may hold a fence, chatter or reasoning too. */
-export function embeddedReply(text: string): unknown {
-  const answer = text.replace(/^\s*<(think|thinking)>[\s\S]*?(?:<\/\1>|$)/, '');
-  const opening = /\{\s*"/g;
-  let found: unknown;
-  let falseStarts = 0;
-  for (let match = opening.exec(answer); match; match = opening.exec(answer)) {
-    const end = endOfObject(answer, match.index);
-    const value = end === undefined ? undefined : parseJson(answer.slice(match.index, end));
-    if (end !== undefined && value !== undefined) {
-      if (Object.hasOwn(value as object, 'results')) found = value;
-      opening.lastIndex = end;
+const NAME = String.raw`(?:\w+[:_])?(?:think(?:ing)?|thoughts?|reason(?:ing)?|reflection|analysis|scratch_?pad|monologue)`;
+/** How models open and close their reasoning: with tags, with special tokens, or with channels. */
+const OPENS = [
+  String.raw`<${NAME}(?:\s[^<>]{0,80})?>|\[THINK\]|◁think▷`,
+  String.raw`<\|(?:begin|start)_${NAME}\|>`,
+  String.raw`<\|channel\|?>\s*${NAME}|^\s*analysis(?=[^\s:])`,
+].join('|');
+const CLOSES = [
+  String.raw`<\/${NAME}\s*>|\[\/THINK\]|◁\/think▷`,
+  String.raw`<\|end_${NAME}\|>`,
+  String.raw`<\|channel\|>\s*(?:final|commentary)|<channel\|>|assistantfinal`,
+].join('|');
+const OBJECT = String.raw`\{\s*(?:\/\/.*\n\s*)?["'“]?(?<key>[\w$]+)["'”]?\s*:`;
+const LANDMARK = String.raw`(?<!\`)(?:(?<opens>${OPENS})|(?<closes>${CLOSES}))|(?:\[\s*)?${OBJECT}`;
+
+/** The last whole answer in text that may also hold a fence, chatter or reasoning. A draft in reasoning is none. */
+export function embeddedReply(text: string): Layer {
+  const landmarks = new RegExp(LANDMARK, 'gi');
+  let found = unreadable(text.trim() === '' ? 'the reply is empty' : 'the reply holds no results in JSON');
+  let loose: unknown[] = [];
+  let isBroken = false;
+  let allowance = text.length * MOST_PASSES;
+  for (let match = landmarks.exec(text); match; match = landmarks.exec(text)) {
+    const { opens, closes, key = '' } = match.groups ?? {};
+    if (opens || closes) {
+      const end = opens ? endOfReasoning(text, opens, landmarks.lastIndex) : landmarks.lastIndex;
+      if (end === undefined) return unreadable('the reply ends inside its reasoning');
+      landmarks.lastIndex = end;
+      // A chat template can supply the opening tag, and then all that came before was reasoning.
+      if (closes || found.kind !== 'inner') {
+        [found, loose, isBroken] = [unreadable('the reply holds reasoning and no answer'), [], false];
+      }
       continue;
     }
-    // The model began its answer again and broke off, so what came before was only a draft.
-    if (answer.startsWith('results"', opening.lastIndex)) found = undefined;
-    if (++falseStarts > MOST_FALSE_STARTS) break;
+    const end = endOfValue(text, match.index);
+    const value = end === undefined ? undefined : parseNearJson(text.slice(match.index, end));
+    if (end === undefined || value === undefined) {
+      allowance -= (end ?? text.length) - match.index;
+      if (allowance < 0) return unreadable('the reply holds too much broken JSON');
+      // The model began its answer again, so what came before was a draft. What follows is a part of this one.
+      if (isBroken || !['results', 'unit_id', 'findings'].includes(key)) continue;
+      isBroken = true;
+      found = unreadable(end === undefined ? BREAKS_OFF : AMBIGUOUS);
+      continue;
+    }
+    landmarks.lastIndex = end;
+    const items = [value].flat();
+    if (items.some((it) => has(it, 'results'))) {
+      [found, loose, isBroken] = [{ kind: 'inner', value }, [], false];
+    } else if (!isBroken && items.some((it) => has(it, 'unit_id'))) {
+      // Results that stand alone, as in JSON Lines, add up.
+      if (Array.isArray(value)) loose = value;
+      else loose.push(value);
+      found = { kind: 'inner', value: loose };
+    }
   }
   return found;
 }
 
-function endOfObject(text: string, start: number): number | undefined {
-  let depth = 0;
-  let inString = false;
-  for (let at = start; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') inString = !inString;
-    else if (inString) at += character === '\\' ? 1 : 0;
-    else if (character === '{') depth++;
-    else if (character === '}' && --depth === 0) return at + 1;
-  }
-  return undefined;
+const BREAKS_OFF = 'the JSON breaks off, or a quote mark in it is not escaped';
+const AMBIGUOUS = 'the JSON is broken, as by a quote mark that is not escaped, and has no single reading';
+
+/** A tag is closed by its own name, since reasoning can hold other tags. */
+function endOfReasoning(text: string, opening: string, from: number): number | undefined {
+  const tag = /^<([\w:]+)/.exec(opening)?.[1];
+  const closing = new RegExp(tag ? String.raw`<\/${tag}\s*>` : CLOSES, 'gi');
+  closing.lastIndex = from;
+  return closing.test(text) ? closing.lastIndex : undefined;
+}
+
+export function has<Key extends string>(value: unknown, key: Key): value is Record<Key, unknown> {
+  return typeof value === 'object' && value !== null && Object.hasOwn(value, key);
 }

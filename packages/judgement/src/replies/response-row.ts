@@ -1,6 +1,7 @@
 import { lenient } from '@prosevet/core/data/lenient';
 import { parseJson } from '@prosevet/core/text';
 import * as z from 'zod';
+import { has } from './embedded-json.ts';
 import { reportedUsage, type Usage } from './usage.ts';
 
 /** One line of `responses.jsonl`. */
@@ -17,7 +18,7 @@ export interface ResponseRow {
 
 const name = lenient(z.string().min(1).max(200));
 
-const origin = z.object({ model: name, usage: reportedUsage });
+const origin = z.object({ model: name, usage: reportedUsage, usageMetadata: reportedUsage });
 
 const row = origin.extend({
   call_id: lenient(z.string()),
@@ -31,7 +32,6 @@ const row = origin.extend({
 });
 
 const httpResponse = z.object({ status_code: z.number(), body: z.unknown().optional() });
-const FAILED = { error: 'the request failed' };
 
 /** Reads one of our rows, or one of Anthropic's or OpenAI's batch results. Undefined if it names no call. */
 function readResponseRow(value: unknown): ResponseRow | undefined {
@@ -45,26 +45,28 @@ function readResponseRow(value: unknown): ResponseRow | undefined {
     response,
     model: data.model ?? inner?.model,
     provider: data.provider,
-    usage: data.usage ?? inner?.usage,
+    usage: data.usage ?? inner?.usage ?? inner?.usageMetadata,
     cost_usd: data.cost_usd,
     recorded: data.recorded,
   };
 }
 
 /** A script that appends after a torn line puts its row on that same line, and the row is still good. */
-export function readResponseLine(line: string): { row?: ResponseRow; torn: boolean } {
+export function readResponseLine(line: string): { row?: ResponseRow; torn: boolean; lostCallId?: string } {
   const whole = readResponseRow(parseJson(line));
   if (whole) return { row: whole, torn: false };
   const start = Math.max(line.lastIndexOf('{"call_id"'), line.lastIndexOf('{"custom_id"'));
-  return { row: start > 0 ? readResponseRow(parseJson(line.slice(start))) : undefined, torn: true };
+  const after = start > 0 ? readResponseRow(parseJson(line.slice(start))) : undefined;
+  return { row: after, torn: true, lostCallId: /(?:call|custom)_id["']:\s*["']([\w-]+)/.exec(line)?.[1] };
 }
 
 function responseOf({ response, result, error }: z.infer<typeof row>): unknown {
   if (response === undefined || response === null) {
     if (result?.type === 'succeeded') return result.message;
-    return result || error ? FAILED : null;
+    if (result) return { error: `the batch request ended as ${result.type}` };
+    return error ? { error: typeof error === 'string' || has(error, 'message') ? error : {} } : null;
   }
   const http = httpResponse.safeParse(response).data;
   if (!http) return response;
-  return http.status_code === 200 ? http.body : FAILED;
+  return http.status_code === 200 ? http.body : { error: `the request failed with HTTP ${http.status_code}` };
 }

@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { RowIds } from '../decisions/ids.ts';
 import { type JudgedDocument, type JudgementReport, judgementReportSchema } from '../finish/report.ts';
 import type { Answer } from '../replies/answer-sheet.ts';
+import { flawIn } from '../replies/claim.ts';
 import { type FindingRow, findingRowSchema } from '../units/finding-row.ts';
 import type { RunDocument } from '../units/prepared.ts';
 import { readLines } from './lines.ts';
@@ -84,6 +85,8 @@ export function answersOf(folder: string): Map<string, Answer> {
     const { data } = answersLine.safeParse(value);
     if (!data) throw notFinished(folder, `${FILES.answers} is damaged`);
     for (const [key, answer] of data.answers) {
+      // Its unit is not judged, and must be asked again.
+      if (flawIn(answer.findings)) continue;
       const judge = `${answer.recorded} ${answer.model}`;
       if (answer.findings.length === 0 && !clean.has(judge)) clean.set(judge, answer);
       answers.set(key, answer.findings.length === 0 ? (clean.get(judge) as Answer) : answer);

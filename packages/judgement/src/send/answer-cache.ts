@@ -3,6 +3,7 @@ import { appendFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@prosevet/core/errors';
 import { parseJson } from '@prosevet/core/text';
+import { flawIn } from '../replies/claim.ts';
 import { readLines } from '../run/lines.ts';
 
 /** A folder for each format, so that two versions of prosevet can share one cache. */
@@ -36,7 +37,8 @@ export class AnswerCache {
     for (const file of files) {
       if (missing.size === 0) break;
       for (const [key, findings] of entriesOf(join(this.folder, file))) {
-        if (missing.delete(key)) found.set(key, findings.length > 0 ? findings : CLEAN);
+        if (missing.has(key) && !flawIn(findings) && missing.delete(key))
+          found.set(key, findings.length > 0 ? findings : CLEAN);
       }
     }
     return found;

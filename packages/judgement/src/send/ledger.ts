@@ -1,6 +1,6 @@
 import { messageOf, UserError } from '@prosevet/core/errors';
 import { cutPoint } from '@prosevet/core/text';
-import type { AnswerSheet } from '../replies/answer-sheet.ts';
+import { type AnswerSheet, LEFT_OUT } from '../replies/answer-sheet.ts';
 import { readReply, type UnitResult } from '../replies/reply.ts';
 import type { ResponseRow } from '../replies/response-row.ts';
 import { appendResponses, readAnswers, responsesFile } from '../run/responses.ts';
@@ -77,12 +77,10 @@ export class Ledger {
     for (const unit of units) {
       const filed = byOrigin.get(unit.origin) ?? [];
       byOrigin.set(unit.origin, filed);
-      const findings = results?.get(unit.id);
-      if (!findings) this.leaveOwed([unit], reason);
-      else {
-        entries.push([unit.key, findings]);
-        filed.push({ unit_id: unit.id, findings });
-      }
+      const result = results?.get(unit.id);
+      if (result) filed.push({ unit_id: unit.id, findings: result.findings });
+      if (result && !result.flaw) entries.push([unit.key, result.findings]);
+      else this.leaveOwed([unit], result?.flaw ?? reason);
     }
     // The cache goes first: it may stand on a disk that still has room.
     this.cache?.keep(entries);
@@ -133,17 +131,17 @@ export function fitToShow(text: string): string {
   return safe.slice(0, cutPoint(safe, LONGEST_REASON));
 }
 
-function read(reply: Reply): { results?: Map<string, unknown[]>; reason: string } {
+function read(reply: Reply): { results?: Map<string, UnitResult>; reason: string } {
   if (reply.kind !== 'answered') return reply;
   const parsed = readReply(withoutKeys(reply.text, SHORTEST_REAL_KEY));
-  if (parsed.kind === 'not-judged') return { reason: `the reply holds no results (${parsed.reason})` };
-  const results = new Map(parsed.results.map(({ unit_id, findings }) => [unit_id, findings]));
-  return { results, reason: 'the reply left them out' };
+  if (parsed.kind === 'not-judged') return { reason: parsed.cause };
+  const results = new Map(parsed.results.map((result) => [result.unit_id, result]));
+  return { results, reason: LEFT_OUT };
 }
 
 /** A failure may have been paid for, so it gets a row too, in a shape that `finish` can name. */
 function failureOf({ kind }: Reply, reason: string): unknown {
   if (kind === 'too-long') return { stop_reason: 'max_tokens' };
   if (kind === 'refused') return { stop_reason: 'refusal' };
-  return kind === 'answered' ? null : { error: fitToShow(reason) };
+  return kind === 'answered' ? { unreadable: fitToShow(reason) } : { error: fitToShow(reason) };
 }

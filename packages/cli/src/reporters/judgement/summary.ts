@@ -36,6 +36,7 @@ export function provenancePieces(report: JudgementReport): Piece[] {
           `Not judged: ${coverage.not_judged} of ${counted(coverage.units, 'unit')} (${listed(report.not_judged)}). Coverage is partial, so an adjusted score is an upper bound. retry.jsonl holds the calls still owed.`,
         )
       : line(`Not judged: none of ${counted(coverage.units, 'unit')}. Coverage is complete.`),
+    ...faultyCallPieces(report),
     ...when(
       report.verify && coverage.status === 'partial',
       'A confirm stands until its verify call is answered, so a score can also rise.',
@@ -54,6 +55,16 @@ export function provenancePieces(report: JudgementReport): Piece[] {
     ),
     ...Object.entries(report.discarded).map(([reason, count]) => line(`Discarded ${count}: ${reason}.`)),
     ...when(withdrawn, `Withdrawn on a second reading: ${counted(withdrawn, 'confirm')}.`),
+  ];
+}
+
+function faultyCallPieces({ faulty_calls }: JudgementReport): Piece[] {
+  const unnamed = faulty_calls.length - SKIPS_NAMED;
+  return [
+    ...faulty_calls
+      .slice(0, SKIPS_NAMED)
+      .map((it) => line(`Call ${it.call_id} left ${counted(it.units, 'unit')} not judged: ${it.cause}.`)),
+    ...(unnamed > 0 ? [line(`The JSON report names ${counted(unnamed, 'more call')} like these.`)] : []),
   ];
 }
 
