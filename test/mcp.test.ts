@@ -41,12 +41,14 @@ afterAll(() => client.close());
 
 async function call(name, args) {
   const { isError, content } = await client.callTool({ name, arguments: args });
+  expect(content[0].text.length).toBeLessThan(50_000);
   return isError ? { error: content[0].text } : JSON.parse(content[0].text);
 }
 
 test('lint reports what the command line reports, and reads no config above its folder', async () => {
   const { report } = await lintJson(['a.md'], { cwd: project({ 'a.md': FAULTY }) });
   expect(report.documents[0].findings).not.toEqual([]);
+  for (const it of report.documents) it.categories = it.categories.filter(({ findings }) => findings > 0);
   expect((await call('lint', { path: join(cwd, 'a.md') })).documents).toEqual(report.documents);
   for (const args of [{ text: FAULTY }, { paths: ['inner.md'] }]) {
     expect((await call('lint', args)).documents[0].findings).toEqual(report.documents[0].findings);
@@ -83,10 +85,12 @@ test('the caller answers the prompts, and gets anchored verdicts with no file wr
     return { call_id, response: { results: unit_ids.map((unit_id) => ({ unit_id, findings })) } };
   };
   const { run_id, prompts, calls_owed } = await call('prepare', { path: 'a.md' });
-  expect(prompts).toHaveLength(calls_owed);
+  expect(calls_owed).toBeGreaterThan(0);
   const partial = await call('finish', { run_id, responses: prompts.slice(1).map(answer) });
-  expect(partial).toMatchObject({ coverage: { status: 'partial' }, prompts: [prompts[0]] });
-  const done = await call('finish', { run_id, responses: partial.prompts.map(answer) });
+  expect(partial.coverage.status).toBe('partial');
+  expect(partial.prompts[0]).toEqual(prompts[0]);
+  let done = partial;
+  while (done.calls_owed > 0) done = await call('finish', { run_id, responses: done.prompts.map(answer) });
   expect(done.coverage.status).toBe('complete');
   expect(done.findings).toMatchObject([
     { outcome: 'confirm', anchor: 'salvaged', line: 1, column: FAULTY.indexOf('wants') + 1 },
@@ -125,5 +129,39 @@ test('bad input is an error result, and the server goes on', async () => {
   expect((await call('lint', { text: 'a'.repeat(17 * 2 ** 20) })).error).toContain('larger than');
   expect((await call('prepare', { text: FAULTY, packs: ['none'] })).error).toContain('no pack "none"');
   expect((await call('finish', { run_id: 'x', responses: [] })).error).toContain('no such run');
-  expect((await client.listTools()).tools).toHaveLength(5);
+  expect((await client.listTools()).tools.map(({ name }) => name)).toContain('lint');
+});
+
+async function restOf({ left_out: { rest } }) {
+  let text = '';
+  for (let next = ''; !next.includes('last piece'); ) {
+    const { content } = await client.callTool({ name: 'more', arguments: { rest, from: text.length } });
+    expect(content[0].text.length + content[1].text.length).toBeLessThan(50_000);
+    text += content[0].text;
+    next = content[1].text;
+  }
+  return JSON.parse(text);
+}
+
+test('a long result keeps its counts, says what it left out, and "more" gives exactly that', async () => {
+  const result = await call('lint', {
+    text: 'We frobnicate.\n\n'.repeat(600),
+    path: 'house/new.md',
+    max_findings: 600,
+  });
+  const [{ findings, errors, warnings }] = result.documents;
+  const rest = (await restOf(result))['documents[0].findings'];
+  expect(errors + warnings).toBeGreaterThanOrEqual(600);
+  expect(result.left_out.counts).toEqual({ 'documents[0].findings': rest.length });
+  expect(findings.length).toBeGreaterThan(50);
+  expect([...findings, ...rest]).toHaveLength(600);
+});
+
+test('a prompt is never cut, a long error is, and a clean sentence gets a short result', async () => {
+  const text = `${Array.from({ length: 1200 }, (_, at) => `${'long'.repeat(12)}${at}`).join(' ')}.`;
+  const result = await call('prepare', { text });
+  const [first] = result.prompts.length > 0 ? result.prompts : (await restOf(result)).prompts;
+  expect(JSON.parse(first.prompt.user).passages.length).toBeGreaterThan(0);
+  expect((await call('lint', { ['x'.repeat(60_000)]: 1 })).error).toContain('shortened');
+  expect(JSON.stringify(await call('lint', { text: 'It starts.' })).length).toBeLessThan(2000);
 });

@@ -7,8 +7,8 @@ import { describeConfirm, describeTotals, describeUnchecked, describeVerdict } f
 const LEVELS = { error: 'error', warning: 'warning', suggestion: 'notice' } as const;
 
 /** Workflow commands. GitHub shows only the first ten of each level, so the worst go first. */
-export function renderGithub(report: Report): string {
-  const documents = worstFirst(report.documents);
+export function renderGithub(report: Report, fromRoot: (path: string) => string): string {
+  const documents = worstFirst(report.documents).map((it) => ({ ...it, path: fromRoot(it.path) }));
   const lines = [
     ...report.unchecked.map((it) =>
       workflowCommand('error', { title: 'prosevet unchecked' }, describeUnchecked(it)),

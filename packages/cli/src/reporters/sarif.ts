@@ -8,8 +8,8 @@ import { describeConfirm, describeUnchecked } from './wording.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', suggestion: 'note' } as const;
 
-/** SARIF 2.1.0, as GitHub's code scanning reads it. */
-export function renderSarif(report: Report): string {
+/** SARIF 2.1.0, as GitHub's code scanning reads it. `fromRoot` gives a path from the repository's top. */
+export function renderSarif(report: Report, fromRoot: (path: string) => string): string {
   const judged = new Set(report.documents.flatMap(({ confirms = [] }) => confirms.map((it) => it.rule_id)));
   const rules = [
     ...report.rules.map(({ rule_id, category, why, fix }) => ({
@@ -41,10 +41,10 @@ export function renderSarif(report: Report): string {
         tool: { driver: { name: 'prosevet', semanticVersion: VERSION, rules } },
         columnKind: 'utf16CodeUnits',
         invocations: [{ executionSuccessful: report.unchecked.length === 0, toolExecutionNotifications }],
-        results: report.documents.flatMap(resultsOf),
+        results: report.documents.flatMap((it) => resultsOf({ ...it, path: fromRoot(it.path) })),
         properties: {
           summary: report.summary,
-          failures: failures.map(({ path, failure_reasons }) => ({ path, failure_reasons })),
+          failures: failures.map(({ path, failure_reasons }) => ({ path: fromRoot(path), failure_reasons })),
         },
       },
     ],

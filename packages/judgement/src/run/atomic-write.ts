@@ -1,4 +1,13 @@
-import { closeSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 /** A reader sees the old file or the new one, never part of one. Content may come in pieces, to save memory. */
@@ -10,6 +19,7 @@ export function writeAtomically(file: string, content: string | Uint8Array | Ite
     const descriptor = openSync(temporary, 'w', statSync(file, { throwIfNoEntry: false })?.mode);
     try {
       for (const piece of pieces) writeFileSync(descriptor, piece);
+      fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);
     }
@@ -17,5 +27,25 @@ export function writeAtomically(file: string, content: string | Uint8Array | Ite
   } catch (error) {
     rmSync(temporary, { force: true });
     throw error;
+  }
+  syncFolder(dirname(file));
+}
+
+/** Puts a file's content on the disk, so that a power cut after a rename leaves no empty file. */
+export function syncFile(file: string, flags: 'r' | 'r+' = 'r+'): void {
+  const descriptor = openSync(file, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Puts a folder's new names on the disk. */
+export function syncFolder(folder: string): void {
+  try {
+    syncFile(folder, 'r');
+  } catch {
+    // Windows and some network file systems cannot sync a folder.
   }
 }

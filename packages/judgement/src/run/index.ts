@@ -10,7 +10,7 @@ export {
 } from './finished-run.ts';
 export { FILES, RUN_VERSION } from './manifest.ts';
 export { mergeShards } from './merge.ts';
-export { previewWriter } from './preview-files.ts';
+export { previewWriter, runOutputTest } from './preview-files.ts';
 export { responseLines } from './responses.ts';
 export { hasReusedUnits, makeRunFolder, openRun, type Run } from './run-folder.ts';
 export { RunWriter } from './run-writer.ts';

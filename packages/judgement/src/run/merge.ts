@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
 import { digestOfText } from '@prosevet/core/text';
@@ -11,14 +12,14 @@ import { RunWriter } from './run-writer.ts';
 /** Joins every shard of one run, with the answers that each has so far. Merging again adds no row twice. */
 export function mergeShards(folders: readonly string[], out: string): Run {
   const shards = inOrder(folders.map(openRun));
-  if (folders.some((folder) => resolve(folder) === resolve(out))) {
+  if (folders.some((folder) => followed(folder) === followed(out))) {
     throw new UserError(`${out} is one of the shards. Give --out a folder of its own.`);
   }
   const manifests = shards.map(({ manifest }) => manifest);
   const writer = new RunWriter(out);
   try {
     for (const shard of shards) writer.addRun(shard);
-    writeAtomically(responsesFile({ folder: out }), joinedResponses(out, shards));
+    writeAtomically(followed(responsesFile({ folder: out })), joinedResponses(out, shards));
     return writer.commit({
       shard: null,
       unchecked: manifests.flatMap(({ unchecked }) => unchecked),
@@ -28,6 +29,10 @@ export function mergeShards(folders: readonly string[], out: string): Run {
   } finally {
     writer.close();
   }
+}
+
+function followed(path: string): string {
+  return existsSync(path) ? realpathSync(path) : resolve(path);
 }
 
 function inOrder(runs: readonly Run[]): Run[] {

@@ -8,6 +8,7 @@ import { CALL_KINDS, type PromptRow } from '../prompts/row.ts';
 import type { UnitRow } from '../units/prepared.ts';
 import { readLines } from './lines.ts';
 import { damaged, FILES, type Manifest, readManifest } from './manifest.ts';
+import { refuseUsersFiles } from './own-files.ts';
 
 export interface Run {
   folder: string;
@@ -28,7 +29,7 @@ const promptRowSchema = z.object({
   response_schema: z.record(z.string(), z.unknown()),
 }) satisfies z.ZodType<PromptRow>;
 
-/** Makes sure that the run folder which the user named exists. */
+/** Makes sure that the run folder which the user named exists, and that no file of theirs is in a run's way. */
 export function makeRunFolder(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true });
@@ -37,6 +38,7 @@ export function makeRunFolder(folder: string): void {
       `${folder} cannot be a run folder: ${messageOf(error)}. Name a folder that you can write to.`,
     );
   }
+  refuseUsersFiles(folder);
 }
 
 /** Throws a `UserError` if the folder holds no run, a damaged one, or one of a newer format. */

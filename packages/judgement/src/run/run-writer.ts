@@ -5,9 +5,10 @@ import type { RunSink } from '../prepare/planner.ts';
 import type { PromptRow } from '../prompts/row.ts';
 import type { RuleSet } from '../units/pack.ts';
 import type { RunDocument, UnitRow } from '../units/prepared.ts';
-import { writeAtomically } from './atomic-write.ts';
+import { syncFile, syncFolder, writeAtomically } from './atomic-write.ts';
 import { readLines } from './lines.ts';
 import { FILES, FINISH_FILES, type Manifest, RUN_VERSION, STORED_NAME } from './manifest.ts';
+import { startPreviewRecord } from './preview-record.ts';
 import { CallDigest, LISTS, openRun, promptRows, type Run, waitingFile } from './run-folder.ts';
 import { type StagedFile, Staging } from './staging.ts';
 import { readStored, STORES, storedName } from './stored.ts';
@@ -80,15 +81,20 @@ export class RunWriter implements RunSink {
     };
     const manifest: Manifest = { version: RUN_VERSION, run_id: runId ?? digestOf(content), ...content };
     for (const store of STORES) mkdirSync(join(folder, store), { recursive: true });
+    for (const name of this.staged) syncFile(join(this.staging.folder, basename(name)));
     for (const name of this.staged) renameSync(join(this.staging.folder, basename(name)), join(folder, name));
+    for (const store of STORES) syncFolder(join(folder, store));
     for (const list of LISTS) lists[list].moveTo(waitingFile({ folder, manifest }, list));
+    startPreviewRecord(folder);
+    syncFolder(folder);
     const file = join(folder, FILES.manifest);
     const text = `${JSON.stringify(manifest, null, 2)}\n`;
     const isNew =
       !runId && !(existsSync(file) && [...readLines(file)].some((it) => it.includes(manifest.run_id)));
     writeAtomically(file, text);
     const run = openRun(folder);
-    sweep(run, isNew ? FINISH_FILES : []);
+    // report.md goes first, since it counts as ours only beside the others.
+    sweep(run, isNew ? [FILES.markdownReport, ...FINISH_FILES] : []);
     return run;
   }
 

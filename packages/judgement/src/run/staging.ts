@@ -1,4 +1,13 @@
-import { closeSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { isRunning } from './is-running.ts';
 import { makeRunFolder } from './run-folder.ts';
@@ -34,6 +43,7 @@ export class StagedFile {
 
   moveTo(file: string): void {
     this.flush();
+    fsyncSync(this.descriptor as number);
     this.close();
     renameSync(this.file, file);
   }

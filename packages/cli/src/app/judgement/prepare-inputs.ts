@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { join, resolve, sep } from 'node:path';
-import { FILES } from '@prosevet/judgement/run';
+import { resolve } from 'node:path';
+import { runOutputTest } from '@prosevet/judgement/run';
 import type { Input } from '../../workspace/input.ts';
 import { collectInputs } from '../../workspace/inputs.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
@@ -26,9 +26,13 @@ export class RunInputs {
   async *collect(targets: readonly string[]): AsyncGenerator<Input> {
     const { workspace, options } = this;
     const { index, count } = options.shard ?? WHOLE;
+    // A run folder inside the scanned tree would otherwise have its own reports judged the next time.
+    const tests = [options.out, options.reuse ?? options.out].map((it) =>
+      runOutputTest(resolve(workspace.cwd, it)),
+    );
     let number = 0;
     for await (const input of collectInputs(targets, options, workspace)) {
-      if (this.isOwnOutput(input.path)) continue;
+      if (tests.some((isOutput) => isOutput(resolve(workspace.cwd, input.path)))) continue;
       if (input.kind === 'text') this.hash.update(`${input.path}\0`);
       if (input.kind === 'text' ? number++ % count === index - 1 : index === 1) yield input;
     }
@@ -43,16 +47,5 @@ export class RunInputs {
   /** Of the paths of all shards. Call it once, after the scan. */
   digest(): string {
     return this.hash.digest('hex');
-  }
-
-  /** A run folder inside the scanned tree would otherwise have its own reports judged the next time. */
-  private isOwnOutput(path: string): boolean {
-    const { out, reuse = out } = this.options;
-    const file = resolve(this.workspace.cwd, path) + sep;
-    return [out, reuse].some((folder) =>
-      [FILES.markdownReport, FILES.preview, FILES.scan, FILES.setAside].some((name) =>
-        file.startsWith(join(resolve(this.workspace.cwd, folder), name) + sep),
-      ),
-    );
   }
 }

@@ -5,6 +5,7 @@ import { scanGiven, scanInputs } from '../../app/scan.ts';
 import { exitStatusOf } from '../../report/builder.ts';
 import { EXIT, type ExitStatus } from '../../report/exit.ts';
 import { renderGithub } from '../../reporters/github.ts';
+import { repositoryPaths } from '../../workspace/repository-path.ts';
 import type { Outcome } from '../../workspace/scanning/scanner.ts';
 import { selectorFor } from '../../workspace/selection.ts';
 import { expandTargets } from '../../workspace/targets.ts';
@@ -25,7 +26,7 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<ExitStatus> {
   }
   const { report } = await runLint(scanRequest(inputs, request, workspace), inputs, workspace);
   const status = exitStatusOf(report);
-  process.stdout.write(renderGithub(report));
+  process.stdout.write(renderGithub(report, repositoryPaths(workspace.cwd, env.GITHUB_WORKSPACE)));
   if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, renderSummary(report));
   if (env.GITHUB_OUTPUT)
     appendFileSync(env.GITHUB_OUTPUT, `status=${status}\nscore=${report.summary.score}\n`);

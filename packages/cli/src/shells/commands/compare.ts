@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { counted, printable } from '@prosevet/core/text';
-import { FILES } from '@prosevet/judgement/run';
+import { FILES, makeRunFolder } from '@prosevet/judgement/run';
 import { type Command, Option } from 'commander';
 import { runCompare } from '../../app/compare/run.ts';
 import { type CompareRun, comparisonStatus } from '../../report/comparison.ts';
@@ -40,6 +40,7 @@ export function define(command: Command): void {
 async function compare(before: string, after: string, options: CompareOptions): Promise<void> {
   const workspace = new Workspace(options);
   const run = await runCompare(before, after, options, workspace);
+  if (options.prepare !== undefined) makeRunFolder(options.prepare);
   for (const warning of workspace.warnings) process.stderr.write(`${warning}\n`);
   process.exitCode = comparisonStatus(run);
   process.stdout.write(REPORTERS[options.format](run));

@@ -1,5 +1,5 @@
 import { UserError } from '@prosevet/core/errors';
-import { hasReusedUnits, openRun } from '@prosevet/judgement/run';
+import { hasReusedUnits, makeRunFolder, openRun } from '@prosevet/judgement/run';
 import type { Command } from 'commander';
 import { EXIT } from '../../report/exit.ts';
 import { addExamples } from './options.ts';
@@ -24,6 +24,8 @@ async function send(options: SendOptions & { out: string }): Promise<void> {
       `${options.out} holds answers that --reuse took over, and no prompts to ask for them again. Run "prosevet judgement prepare" without --reuse, then send with --fresh.`,
     );
   }
+  // Before any call is paid for, and before --fresh moves anything.
+  makeRunFolder(options.out);
   const sender = await senderFor(options);
   const outcome = await owningFolder(options, sender.judge, () => sendWithProgress(run, sender));
   process.stdout.write(describeSpending(outcome, sender));

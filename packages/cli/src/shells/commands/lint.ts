@@ -62,6 +62,8 @@ async function lint(paths: string[], options: LintOptions): Promise<void> {
     return;
   }
   checkFlags(named, options);
+  if (options.out !== undefined && options.out !== '-')
+    (await import('./lint/earlier-report.ts')).refuseUsersFile(options.out);
   const scan = options.commitMsg
     ? (await import('../../app/lint/commit-message.ts')).scanCommitMessage(paths, workspace)
     : scanInputs(paths, options, workspace);

@@ -5,10 +5,11 @@ import type { ResponseRow } from '@prosevet/judgement/replies';
 import { type MemoryRun, prepareInMemory } from '../../app/judgement/memory-run.ts';
 import type { PackOptions } from '../../app/judgement/texts.ts';
 import type { Outcome } from '../../workspace/scanning/scanner.ts';
+import { RESULT_CHARACTERS } from './bounded-server.ts';
 
 const RUNS_KEPT = 16;
-// Hosts refuse a tool result of much more than 25,000 tokens.
-const PAGE_CHARACTERS = 70_000;
+// The rest of a result is for the findings.
+const PAGE_CHARACTERS = RESULT_CHARACTERS * 0.75;
 
 interface Run {
   run: MemoryRun;

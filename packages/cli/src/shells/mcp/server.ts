@@ -1,4 +1,4 @@
-import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { activeRules } from '@prosevet/core/config';
 import { UserError } from '@prosevet/core/errors';
@@ -10,6 +10,7 @@ import { findRule, ruleRecord } from '../../reporters/rule-page.ts';
 import { VERSION } from '../../version.ts';
 import type { Outcome, Scanned } from '../../workspace/scanning/scanner.ts';
 import type { SettingsOptions } from '../../workspace/workspace.ts';
+import { BoundedServer } from './bounded-server.ts';
 import { ConfinedWorkspace } from './confined-workspace.ts';
 import { scanOne, scanTexts, TEXT_PATH } from './inputs.ts';
 import { Runs } from './judging.ts';
@@ -34,7 +35,7 @@ const annotations = { readOnlyHint: true, openWorldHint: false };
 
 /** `root` must have its links resolved. The SDK turns what a tool throws into an error result. */
 export function createMcpServer(root: string): McpServer {
-  const server = new McpServer({ name: 'prosevet', version: VERSION }, { instructions: INSTRUCTIONS });
+  const server = new BoundedServer({ name: 'prosevet', version: VERSION }, { instructions: INSTRUCTIONS });
   const runs = new Runs();
   // A new one for each call, so that a changed config counts at once.
   const open = ({ genre, profile }: SettingsOptions): ConfinedWorkspace =>
@@ -60,6 +61,8 @@ export function createMcpServer(root: string): McpServer {
       const builder = new ReportBuilder(args.max_findings);
       for (const outcome of await scanTexts(args, workspace)) builder.add(outcome);
       const report = builder.finish(workspace.warnings);
+      // The categories without a finding would be most of a short result.
+      for (const it of report.documents) it.categories = it.categories.filter(({ findings }) => findings > 0);
       return { ...json(report), isError: report.documents.length === 0 && report.unchecked.length > 0 };
     },
   );

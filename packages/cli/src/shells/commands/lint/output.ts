@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
 import { printable } from '@prosevet/core/text';
 import type { LintRun } from '../../../report/report.ts';
@@ -12,12 +12,19 @@ import { causeOf } from '../../../workspace/read-text.ts';
 const RENDERERS = {
   text: ({ report }) => renderText(report, NO_COLORS),
   json: ({ report }) => renderJson(report),
-  github: async ({ report }) => (await import('../../../reporters/github.ts')).renderGithub(report),
-  sarif: async ({ report }) => (await import('../../../reporters/sarif.ts')).renderSarif(report),
+  github: async ({ report }) =>
+    (await import('../../../reporters/github.ts')).renderGithub(report, await rootPaths()),
+  sarif: async ({ report }) =>
+    (await import('../../../reporters/sarif.ts')).renderSarif(report, await rootPaths()),
   html: async (run) => (await import('../../../reporters/html/scan-page.ts')).renderScanPage(run),
   markdown: async ({ report }) => (await import('../../../reporters/markdown.ts')).renderMarkdown(report),
   card: async ({ report }) => (await import('../../../reporters/card.ts')).renderCard(report),
 } satisfies Record<string, (run: LintRun) => string | Promise<string>>;
+
+async function rootPaths(): Promise<(path: string) => string> {
+  const { repositoryPaths } = await import('../../../workspace/repository-path.ts');
+  return repositoryPaths(process.cwd(), process.env.GITHUB_WORKSPACE);
+}
 
 type ReportFormat = keyof typeof RENDERERS;
 export const REPORT_FORMATS = Object.keys(RENDERERS);
@@ -57,9 +64,8 @@ export async function writeReport(run: LintRun, options: OutputOptions): Promise
   }
   const content = await RENDERERS[format](run);
   try {
-    mkdirSync(dirname(out), { recursive: true });
-    // Not by a rename, which would replace a device or a pipe such as /dev/stdout.
-    writeFileSync(out, content);
+    if ((await import('./earlier-report.ts')).isStream(out)) writeFileSync(out, content, { flag: 'a' });
+    else (await import('../../../workspace/write-file.ts')).replaceFile(out, content);
   } catch (error) {
     throw new UserError(`${out}: the report cannot be written: ${causeOf(error)}`);
   }
