@@ -12,6 +12,8 @@ const LARGE_LIBRARIES: Record<string, string> = {
   'wink-eng-lite-web-model': 'tagger-model',
   'wink-nlp': 'tagger',
   '@anthropic-ai/sdk': 'anthropic',
+  '@anthropic-ai/bedrock-sdk': 'bedrock',
+  '@anthropic-ai/vertex-sdk': 'vertex',
   jsonrepair: 'jsonrepair',
   undici: 'undici',
   docx: 'docx',
