@@ -22,6 +22,7 @@ export function* configSources(location: string, cwd: string): Generator<string>
     yield folder;
     if (isFolder(folder)) yield* entriesOf(folder);
   }
+  if (config.judgement?.style_guide) yield resolve(dirname(location), config.judgement.style_guide);
   for (const { vocabulary } of [config, ...(config.overrides ?? [])]) {
     if (vocabulary?.path !== undefined) yield resolve(dirname(location), vocabulary.path);
   }

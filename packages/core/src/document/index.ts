@@ -1,2 +1,2 @@
-export type { Block, BlockRole, Document } from './document.ts';
+export type { Block, BlockRole, Document, Omitted } from './document.ts';
 export { textRangeOf } from './document.ts';

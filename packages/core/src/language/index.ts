@@ -1,1 +1,2 @@
+export { splitSentences } from './sentences.ts';
 export { wordKeys, wordsOf } from './word-list.ts';

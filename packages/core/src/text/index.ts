@@ -12,6 +12,7 @@ export {
 } from './encoding.ts';
 export { counted, cutPoint, framed, printable, unicodeEscape } from './excerpt.ts';
 export { parseJson } from './json.ts';
+export type { Position } from './lines.ts';
 export { indexLines, type LineIndex } from './lines.ts';
 export {
   byPosition,
@@ -23,4 +24,4 @@ export {
   overlapsAny,
   type Range,
 } from './range.ts';
-export { type SourceMap, toSource } from './source-map.ts';
+export { RUN_WIDTH, type SourceMap, toSource } from './source-map.ts';

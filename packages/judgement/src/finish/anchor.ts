@@ -22,22 +22,28 @@ export function anchorQuote(
   if (start >= 0 && end === start + quote.length && text.startsWith(quote, start))
     return found('exact', { start, end });
   if (salvage === 'none') return { kind: 'discarded', reason: 'misplaced' };
-  const asIs = onlyPlace(text, quote);
-  if (typeof asIs === 'object') return found('salvaged', asIs);
-  if (asIs === 'repeated') return { kind: 'discarded', reason: asIs };
-  const folded = fold(text);
-  const place = onlyPlace(folded.text, fold(quote).text.trim());
-  if (typeof place === 'string') return { kind: 'discarded', reason: place };
-  return found('salvaged', {
-    start: (folded.origins[place.start] as Range).start,
-    end: (folded.origins[place.end - 1] as Range).end,
-  });
+  const [place, other] = placesOf(text, quote);
+  if (place && !other) return found('salvaged', place);
+  return { kind: 'discarded', reason: place ? 'repeated' : 'absent' };
 }
 
-function onlyPlace(text: string, quote: string): Range | 'absent' | 'repeated' {
-  const start = text.indexOf(quote);
-  if (start < 0) return 'absent';
-  return text.includes(quote, start + 1) ? 'repeated' : { start, end: start + quote.length };
+/** Each place where a quote stands: as it is, or else with quote marks, dashes, spaces and Unicode form folded. */
+export function placesOf(text: string, quote: string): Range[] {
+  const asIs = everyPlace(text, quote);
+  if (asIs.length > 0) return asIs;
+  const folded = fold(text);
+  return everyPlace(folded.text, fold(quote).text.trim()).map(({ start, end }) => ({
+    start: (folded.origins[start] as Range).start,
+    end: (folded.origins[end - 1] as Range).end,
+  }));
+}
+
+function everyPlace(text: string, quote: string): Range[] {
+  const places: Range[] = [];
+  if (quote.trim() === '') return places;
+  for (let start = text.indexOf(quote); start >= 0; start = text.indexOf(quote, start + 1))
+    places.push({ start, end: start + quote.length });
+  return places;
 }
 
 const PIECE = /(\s+)|([\p{Pd}\u2212]+)|(['‘’‚‛′ʼ"“”„‟″«»‹›])|[\u00ad\u200b\u2060]|(\P{M}\p{M}*|\p{M}+)/gu;

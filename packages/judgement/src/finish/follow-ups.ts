@@ -30,8 +30,10 @@ export class FollowUps {
     const questionOf = questioner(number, passages);
     const states = new Map<string, UnitState>();
     const unasked = new Map<Pack, Question[]>();
-    const ask: RoundState['ask'] = ({ id, parent, pack, passage, target }) => {
-      const question = questionOf(this.templateOf(pack), id, passage, target);
+    const ask: RoundState['ask'] = (followUp) => {
+      const { id, parent, pack, target } = followUp;
+      const own = followUp.passages && questioner(number, followUp.passages, id);
+      const question = (own ?? questionOf)(this.templateOf(pack), id, followUp);
       const given = this.sheet.answerTo(id);
       const findings =
         typeof given === 'string' ? parent.reused?.verified?.[question.cacheKey] : given.findings;

@@ -1,23 +1,32 @@
-import type { Document } from '@prosevet/core/document';
+import type { Block, Document } from '@prosevet/core/document';
+import { textRangeOf } from '@prosevet/core/document';
 import { readDocument } from '@prosevet/core/formats';
-import { vetRewrite } from '@prosevet/core/revision';
-import { contains, encode, printable } from '@prosevet/core/text';
+import { vetEdits, vetRewrite } from '@prosevet/core/revision';
+import { encode, firstIndex, printable } from '@prosevet/core/text';
 import type { Confirm, FindingRow } from '../units/finding-row.ts';
 import type { Passage } from '../units/passages.ts';
 import type { RunDocument } from '../units/prepared.ts';
+import { editsFor } from '../units/source-edits.ts';
 
-type Settled = Pick<FindingRow, 'rewrite' | 'edits' | 'rewrite_status'>;
+type Settled = Pick<FindingRow, 'rewrite' | 'edits' | 'rewrite_status' | 'unexplained'>;
 
 /** Gives each confirm's row its rewrite, or the reason that it is withheld. Only a document with one is parsed. */
 export async function settleRewrites(run: RunDocument, confirms: readonly Confirm[]): Promise<void> {
   const offered = confirms.filter(({ claim }) => claim.fix !== 'none');
   if (offered.length === 0) return;
   const reading = await readDocument(run.document.source, run.document.format);
-  // Several packs often propose the same cut, and trying one is most of what finishing costs.
+  // Several rules may propose the same cut, and trying one is most of what finishing costs.
   const tried = new Map<string, Settled>();
   for (const confirm of offered) {
     const { row, claim, rule } = confirm;
-    const key = JSON.stringify([row.start, row.end, claim.fix, claim.rewrite, rule.removesNegation]);
+    const key = JSON.stringify([
+      row.start,
+      row.end,
+      claim.fix,
+      claim.rewrite,
+      rule.removesNegation,
+      rule.needsAuthor,
+    ]);
     const settled =
       tried.get(key) ??
       (reading.kind === 'read' ? await tryRewrite(run, reading.document, confirm) : withheld(reading.reason));
@@ -33,8 +42,10 @@ function withheld(reason: string): Settled {
 async function tryRewrite(
   { document, rules }: RunDocument,
   parsed: Document,
-  { unit, rule, claim, range }: Confirm,
+  { unit, rule, claim, range, row }: Confirm,
 ): Promise<Settled> {
+  if (rule.needsAuthor) return withheld('only the author can say what is right here');
+  if (row.through) return withheld('the fault runs on past the quote');
   const replacement = claim.fix === 'delete' ? '' : claim.rewrite;
   if (claim.fix === 'replace' && replacement.trim() === '') return withheld('the replacement is empty');
   const spaced = replacement.replace(/\s+/g, ' ');
@@ -42,17 +53,27 @@ async function tryRewrite(
   if (!encode(replacement, document.encoding))
     return withheld(`it has a character that ${document.encoding} lacks`);
   const passage = document.passages[unit.passage] as Passage;
-  const part = passage.parts.find((it) => contains(it, range));
-  if (!part) return withheld('the quote runs across blocks');
-  const block = parsed.blocks[part.block];
-  if (block?.text !== passage.text.slice(part.start, part.end)) {
-    return withheld('this version of prosevet reads the passage differently');
-  }
-  const vetted = await vetRewrite(
-    { document: parsed, format: document.format, settings: rules.settings },
-    { block, range: { start: range.start - part.start, end: range.end - part.start }, replacement },
-    { removesNegation: rule.removesNegation },
-  );
+  const context = { document: parsed, format: document.format, settings: rules.settings };
+  const block =
+    parsed.blocks[
+      firstIndex(parsed.blocks.length, (at) => (parsed.blocks[at] as Block).range.end > row.start)
+    ];
+  const words = block && textRangeOf(block, row);
+  // Plain words go the way that mends the seams of a cut. Markup on either side needs the source as it is written.
+  const isPlain = block && words && block.text.slice(words.start, words.end) === row.prose.normalize('NFC');
+  if (!isPlain && !passage.map) return withheld('the quote runs across blocks');
+  const vetted =
+    isPlain && !(passage.map && /[*_[<\n]/.test(replacement.replace(/`[^`]+`/g, '')))
+      ? await vetRewrite(context, { block, range: words, replacement }, rule)
+      : await vetEdits(context, editsFor(document.source, passage, range, replacement), {
+          mayCut: replacement === '' ? [row] : [],
+          denialMayGo: rule.removesNegation,
+        });
   if (vetted.kind === 'withheld') return withheld(vetted.reason);
-  return { rewrite: replacement, edits: vetted.edits, rewrite_status: 'accepted' };
+  return {
+    rewrite: replacement,
+    edits: vetted.edits,
+    rewrite_status: 'accepted',
+    unexplained: vetted.unexplained || undefined,
+  };
 }

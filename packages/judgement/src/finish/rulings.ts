@@ -1,12 +1,13 @@
 import { LIMITS } from '@prosevet/core/limits';
 import { hides } from '@prosevet/core/suppressions';
-import { cutPoint, type LineIndex } from '@prosevet/core/text';
+import { contains, cutPoint, type LineIndex } from '@prosevet/core/text';
 import { type Claim, readClaim } from '../replies/claim.ts';
 import type { Confirm, FindingRow, PlacedRow } from '../units/finding-row.ts';
 import type { Pack } from '../units/pack.ts';
 import { type Passage, sourceRangeOf } from '../units/passages.ts';
 import type { RunDocument, Unit } from '../units/prepared.ts';
 import { type Anchor, anchorQuote, type Salvage } from './anchor.ts';
+import { endOfThrough, findAgainst } from './other-quotes.ts';
 
 const QUOTE_FAULTS = {
   absent: 'the quote is not in the passage',
@@ -48,6 +49,22 @@ export function ruleOn(
     prose: unit.target?.quote ?? passage.text.slice(anchor.range.start, anchor.range.end),
   };
   if (claim.verdict !== 'confirm' || unit.target) return { row };
+  row.severity = claim.minor ? 'suggestion' : rule.severity;
+  if (passage.evidence?.some((code) => contains(code, place))) {
+    return {
+      row: { ...row, outcome: 'discarded', reason: 'the quote is code, which is never itself a fault' },
+    };
+  }
+  const end =
+    claim.through.trim() === '' ? undefined : endOfThrough(document, unit, anchor.range, claim.through);
+  if (end !== undefined && end > place.end) {
+    Object.assign(row, { end, quote: document.source.slice(place.start, end), through: claim.through });
+  }
+  if (claim.against.trim() !== '' || pack.kind === 'across') {
+    row.against = findAgainst(document, unit, pack, place, claim, lines);
+    if (!row.against)
+      return { row: { ...row, outcome: 'discarded', reason: 'the other place that it names is not there' } };
+  }
   if (document.result.suppressions.some((it) => hides(it, rule.id, place))) {
     return { row: { ...row, outcome: 'discarded', reason: 'suppressed by a directive' } };
   }

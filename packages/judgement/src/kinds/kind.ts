@@ -1,33 +1,39 @@
-import type { Document } from '@prosevet/core/document';
 import type { PromptPassage } from '../prompts/calls.ts';
 import type { Schema } from '../prompts/response-schema.ts';
 import type { CallKind } from '../prompts/row.ts';
 import type { Confirm } from '../units/finding-row.ts';
-import type { Pack, PackRule } from '../units/pack.ts';
+import type { Pack, PackRule, StyleGuide } from '../units/pack.ts';
 import type { Passage } from '../units/passages.ts';
 import type { PreparedDocument, RunDocument, Unit } from '../units/prepared.ts';
+import type { Sections } from '../units/sections.ts';
 
 /** One kind of call: what a model is told, what it is asked about, and what its answer does. */
 export interface Kind {
-  system(rules: readonly PackRule[]): string;
+  system(rules: readonly PackRule[], guide?: StyleGuide): string;
   schema: Schema;
-  /** Absent where a round or a comparison supplies the subjects. */
-  subjects?(text: AskedText, pack: Pack): Subject[];
-  /**
-   * For passages in reading order: gives the one at an index among its context. It gives the same for a
-   * whole document as for any call made from it, which is what lets calls be repacked.
-   */
-  context(passages: readonly PromptPassage[]): (index: number) => PromptPassage[];
+  /** Called once a run, and gives what to ask about each text. Absent where a round or a comparison does. */
+  chooser?(): (text: AskedText, pack: Pack) => Subject[];
+  /** For passages in reading order: gives the one at an index among its context, in a call of so many words. */
+  context(passages: readonly PromptPassage[], words: number): (index: number) => PromptPassage[];
+  /** What a cached answer depends on. The default is the passage with its context. */
+  keyedOn?: 'passage';
   /** `scored` and `unscored` confirms are faults. An `opinion` is about a finding that its pair names. */
   effect: 'scored' | 'unscored' | 'opinion';
 }
 
-/** A scanned document, cut into passages. */
-export interface AskedText extends Pick<PreparedDocument, 'result' | 'changed' | 'passages'> {
-  document: Document;
+/** A scanned document. */
+export interface AskedText extends Pick<PreparedDocument, 'path' | 'source' | 'result' | 'changed'> {
+  sections: Sections;
+  /** Keeps a passage with the document, and returns its index. */
+  add(passage: Passage): number;
+  /** What is left out or asked less well goes here. */
+  notes: string[];
 }
 
-export type Subject = Pick<Unit, 'passage' | 'target'>;
+export interface Subject extends Pick<Unit, 'passage' | 'target'> {
+  /** What else the model is told of this one unit. */
+  note?: string;
+}
 
 /** Further calls that depend on the first answers. Each `finish` plays it from the start. */
 export interface Round {
@@ -50,6 +56,8 @@ export interface FollowUp extends Subject {
   parent: Unit;
   /** Give the same object for the same pack. */
   pack: Pack;
+  /** In place of the document's passages, for a question about text that is not in the source. */
+  passages?: Passage[];
 }
 
 /** The context of a passage that is read on its own. */

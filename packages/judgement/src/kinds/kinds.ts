@@ -1,13 +1,22 @@
 import type { CallKind } from '../prompts/row.ts';
 import { type FindingRow, isPlaced, type PlacedRow } from '../units/finding-row.ts';
-import { document } from './document.ts';
+import { across } from './across.ts';
 import type { Kind, Round } from './kind.ts';
+import { alone } from './kind.ts';
 import { meaning } from './meaning.ts';
 import { passage } from './passage.ts';
 import { triage } from './triage.ts';
 import { verify, verifyRound } from './verify.ts';
 
-export const KINDS: Record<CallKind, Kind> = { passage, document, triage, verify, meaning };
+export const KINDS: Record<CallKind, Kind> = {
+  passage,
+  triage,
+  across,
+  verify,
+  meaning,
+  // Stored runs hold such calls, each about a whole text. No new one is made.
+  document: { ...passage, chooser: undefined, context: alone },
+};
 
 /** By the name of the flag that adds each, in the order in which they are played. */
 export const ROUNDS = { verify: verifyRound } satisfies Record<string, Round>;

@@ -1,45 +1,74 @@
-import type { Block } from '@prosevet/core/document';
 import { overlapsAny } from '@prosevet/core/text';
 import type { PromptPassage } from '../prompts/calls.ts';
+import { sizeOf } from '../prompts/calls.ts';
 import { RESPONSE_SCHEMA } from '../prompts/response-schema.ts';
-import { type Part, WINDOW_ROLE } from '../units/passages.ts';
-import { describeRule, FINDINGS, INPUT, OUTPUT, systemPrompt } from './instructions.ts';
-import type { AskedText, Kind } from './kind.ts';
+import { ELSEWHERE_ROLE, wholeSourceOf } from '../units/passages.ts';
+import { EXCERPT_ROLE } from '../units/sections.ts';
+import { describeRule, INPUT, OUTPUT, systemPrompt, withGuide } from './instructions.ts';
+import type { Kind } from './kind.ts';
 
-const TASK =
-  'You are a careful editor. Read each paired passage against every rule below, sentence by sentence, with its heading and neighbours in mind.';
+const TASK = `You are a senior technical editor. Mark everything that you would ask the author to change before this text is published: whatever is wrong, or would mislead, confuse or slow its reader. Read every sentence of each paired passage. Check it against its code, tables and links, and against the rest of its document. Do not mark mere taste, a quoted specimen, legal text or a term of the field.`;
+
+const FINDINGS = `Give each fault once, and "findings": [] for a sound passage.
+- rule_id: the rule below that fits best.
+- verdict: "confirm", or "abstain" if you cannot tell.
+- quote: the faulty words, at most a sentence, copied exactly, with their markup, from that pair's own passage. They must stand there only once. Never quote a code block: quote the prose that it belies.
+- start, end: the quote's offsets in the passage's text. An estimate will do.
+- through: for a fault that spans a list or section, such as padding, its last words. It is one finding. Otherwise "".
+- against: for a contradiction, mismatch or repeat, the other place, copied exactly from anywhere in the same document, code included. Otherwise "".
+- minor: false for a plain error, or for what would mislead or stop a reader: a busy maintainer would mend it today. True for polish that they could fairly leave.
+- fix: "replace" if "rewrite" can take the quote's exact place, "delete" if the quote can go, or else "none".
+- rewrite: change as little as you can, and keep the markup and every fact. Never guess a fact, or which side of a contradiction is true.`;
+
+/** What stops a reader comes before what only tires them. A user's own packs come first of all. */
+const PACK_ORDER = ['language', 'accuracy', 'clarity', 'document', 'substance', 'tells'];
 
 export const passage: Kind = {
-  system: (rules) =>
-    systemPrompt(
-      [TASK, INPUT, OUTPUT, FINDINGS],
-      rules.map((rule) => describeRule(rule)),
-    ),
+  system(rules, guide) {
+    const ordered = rules.toSorted(
+      (a, b) => PACK_ORDER.indexOf(a.pack ?? '') - PACK_ORDER.indexOf(b.pack ?? ''),
+    );
+    return withGuide(systemPrompt([TASK, INPUT, OUTPUT, FINDINGS], ordered.map(describeRule)), guide);
+  },
   schema: RESPONSE_SCHEMA,
-  subjects: (text) =>
-    text.passages.flatMap(({ role, parts }, passage) =>
-      role !== WINDOW_ROLE && parts.some((part) => isChanged(text, part)) ? { passage } : [],
-    ),
-  context: withNeighbours,
+  chooser:
+    () =>
+    ({ sections, changed, add }) =>
+      sections.passages().flatMap((section) => {
+        const passage = add(section);
+        return !changed || overlapsAny(changed, wholeSourceOf(section)) ? { passage } : [];
+      }),
+  context: withDocument,
+  // The rest of the document is not in the key, or any edit would ask about all of it again. A finding that
+  // rests on another place quotes it, and that quote is looked for anew each time.
+  keyedOn: 'passage',
   effect: 'scored',
 };
 
-export function isChanged({ changed, document }: AskedText, { block }: Part): boolean {
-  return !changed || overlapsAny(changed, (document.blocks[block] as Block).range);
-}
-
-/** A passage with its heading, and the one on each side of it. */
-export function withNeighbours(passages: readonly PromptPassage[]): (index: number) => PromptPassage[] {
-  let lastHeading = -1;
-  const headings = passages.map(({ role }, index) => {
-    if (role === 'heading') lastHeading = index;
-    return lastHeading;
-  });
-  return (index) => {
-    const own = passages[index] as PromptPassage;
-    if (own.role === WINDOW_ROLE) return [own];
-    return [...new Set([headings[index] as number, index - 1, index, index + 1].sort((a, b) => a - b))]
-      .flatMap((place) => passages[place] ?? [])
-      .filter(({ document, role }) => document === own.document && role !== WINDOW_ROLE);
-  };
+/** A passage with all of its document. One that no call holds is read in parts of about equal size. */
+export function withDocument(
+  passages: readonly PromptPassage[],
+  words: number,
+): (index: number) => PromptPassage[] {
+  const documents = new Map<number, PromptPassage[]>();
+  for (const it of passages) {
+    if (it.role === EXCERPT_ROLE || it.role === ELSEWHERE_ROLE) continue;
+    documents.get(it.document)?.push(it) ?? documents.set(it.document, [it]);
+  }
+  const parts = new Map<PromptPassage, PromptPassage[]>();
+  for (const whole of documents.values()) {
+    let left = whole.reduce((sum, it) => sum + sizeOf(it), 0);
+    let part: PromptPassage[] = [];
+    let [size, share] = [Infinity, 0];
+    for (const it of whole) {
+      if (size >= share || size + sizeOf(it) > words) {
+        [part, size, share] = [[], 0, left / Math.ceil(left / words)];
+      }
+      part.push(it);
+      parts.set(it, part);
+      size += sizeOf(it);
+      left -= sizeOf(it);
+    }
+  }
+  return (index) => parts.get(passages[index] as PromptPassage) ?? passages.slice(index, index + 1);
 }

@@ -10,8 +10,8 @@ export interface TokenEstimate {
 
 const CHARACTERS_PER_TOKEN = { prose: 4, json: 3.5 };
 const TOKENS_PER_RESULT = 14;
-const TOKENS_PER_FINDING = 90;
-const INPUT_TOKENS_PER_FINDING = 1500;
+const TOKENS_PER_FINDING = 110;
+const INPUT_TOKENS_PER_FINDING = 200;
 
 /** From lengths alone, since every model has its own tokenizer. */
 export function estimateTokens({ kind, prompt, unit_ids, response_schema }: PromptRow): TokenEstimate {

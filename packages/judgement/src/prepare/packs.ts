@@ -1,41 +1,58 @@
 import { activeRules, type Settings } from '@prosevet/core/config';
-import { INVALID_SUPPRESSION_RULE, SEVERITY_WEIGHTS } from '@prosevet/core/findings';
-import type { Rule } from '@prosevet/core/ruleset';
+import { SEVERITY_WEIGHTS } from '@prosevet/core/findings';
+import type { JudgementRule, Rule } from '@prosevet/core/ruleset';
+import { STYLE_GUIDE_RULE } from '@prosevet/core/ruleset';
 import { digestOf } from '@prosevet/core/text';
 import { KINDS } from '../kinds/kinds.ts';
+import { isOpenToDoubt } from '../kinds/triage.ts';
 import type { CallTemplate } from '../prompts/calls.ts';
 import type { CallKind } from '../prompts/row.ts';
-import type { Pack, PackRule, RuleSet } from '../units/pack.ts';
+import type { Pack, PackRule, RuleSet, StyleGuide } from '../units/pack.ts';
+
+const EVERY_PACK = 'all';
+/** Its cost grows with the number of documents that are alike, so "all" does not hold it. */
+const ACROSS_PACK = 'cross-document';
 
 /** Every name that `--packs` takes, whether or not the settings switch its rules on. */
 export function packNames(settings: Settings): string[] {
-  const named = activeRules(settings).known.flatMap((rule) => (rule.kind === 'judgement' ? rule.pack : []));
-  return [...new Set([...named, 'triage'])];
+  const named = activeRules(settings).known.flatMap((rule) =>
+    rule.kind === 'judgement' ? [rule.pack, rule.pack.replace(/(?<!^cross)-document$/, '')] : [],
+  );
+  return [...new Set([EVERY_PACK, ...named, 'triage'])];
 }
 
-/** With no `selection`, every pack. A name that has rules of both levels gives one pack of each kind. */
-export function ruleSetOf(settings: Settings, selection?: readonly string[]): RuleSet {
+/** The rules that are asked of a passage make one pack, so that it is sent once. `names` only filter them. */
+export function ruleSetOf(
+  settings: Settings,
+  names: readonly string[] = [EVERY_PACK],
+  guide?: StyleGuide,
+): RuleSet {
   const { judgement, checked } = activeRules(settings);
-  const packOf = (id: string, kind: CallKind, members: readonly Rule[]): Pack[] => {
-    if (members.length === 0 || (selection && !selection.includes(id))) return [];
-    const rules = members.map((rule) => packRule(rule, settings));
-    return [{ id, kind, system: KINDS[kind].system(rules), rules }];
+  const isNamed = (name: string): boolean => names.includes(EVERY_PACK) || names.includes(name);
+  const isAsked = ({ id, pack }: JudgementRule): boolean => {
+    if (id === STYLE_GUIDE_RULE) return guide !== undefined;
+    return pack !== ACROSS_PACK && (isNamed(pack) || isNamed(pack.replace(/-document$/, '')));
   };
-  const judged = (['passage', 'document'] as const).flatMap((level) => {
-    const rules = judgement.filter((rule) => rule.level === level);
-    const names = [...new Set(rules.map(({ pack }) => pack))].sort();
-    return names.flatMap((name) =>
-      packOf(
-        name,
-        level,
-        rules.filter(({ pack }) => pack === name),
-      ),
-    );
-  });
-  const gating = checked.filter(
-    ({ id, severity }) => severity !== 'suggestion' && id !== INVALID_SUPPRESSION_RULE,
-  );
-  return { settings, packs: [...judged, ...packOf('triage', 'triage', gating)] };
+  const packOf = (id: string, kind: CallKind, members: readonly Rule[]): Pack[] => {
+    const rules = members.map((rule) => packRule(rule, settings));
+    const shown = members.some((rule) => rule.id === STYLE_GUIDE_RULE) ? guide : undefined;
+    return rules.length > 0
+      ? [{ id, kind, system: KINDS[kind].system(rules, shown), rules, guide: shown }]
+      : [];
+  };
+  const filters = names.filter((name) => name !== 'triage' && name !== ACROSS_PACK).sort();
+  const id =
+    filters.length === 0 || names.includes(EVERY_PACK) ? EVERY_PACK : [...new Set(filters)].join('+');
+  const packs = [
+    ...packOf(id, 'passage', judgement.filter(isAsked)),
+    ...packOf('triage', 'triage', isNamed('triage') ? checked.filter(isOpenToDoubt) : []),
+    ...packOf(
+      ACROSS_PACK,
+      'across',
+      judgement.filter(({ pack }) => pack === ACROSS_PACK && names.includes(pack)),
+    ),
+  ];
+  return { settings, packs };
 }
 
 export interface PackTemplate extends CallTemplate {
@@ -65,11 +82,12 @@ export function templateFinder(): (pack: Pack) => PackTemplate {
 }
 
 function packRule(rule: Rule, { categories }: Settings): PackRule {
-  const { id, category, exceptions } = rule;
+  const { id, category, exceptions, severity } = rule;
   const base = {
     id,
     category,
     exceptions,
+    severity,
     weight: SEVERITY_WEIGHTS[rule.severity] * (categories[category]?.weight ?? 1),
   };
   if (rule.kind !== 'judgement') {
@@ -81,6 +99,6 @@ function packRule(rule: Rule, { categories }: Settings): PackRule {
       removesNegation: false,
     };
   }
-  const { question, notAFault, examples, removesNegation } = rule;
-  return { ...base, question, notAFault, examples, removesNegation };
+  const { question, notAFault, examples, removesNegation, brief, needsAuthor, pack } = rule;
+  return { ...base, question, notAFault, examples, removesNegation, brief, needsAuthor, pack };
 }

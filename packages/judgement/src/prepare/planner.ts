@@ -1,18 +1,19 @@
 import type { Document } from '@prosevet/core/document';
-import type { Subjects } from '../kinds/kind.ts';
+import type { Kind, Subjects } from '../kinds/kind.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import { CallPacker, type Question } from '../prompts/calls.ts';
-import type { PromptRow } from '../prompts/row.ts';
+import type { CallKind, PromptRow } from '../prompts/row.ts';
 import type { Answer } from '../replies/answer-sheet.ts';
 import type { RuleSet } from '../units/pack.ts';
-import { passagesOf, windowsOf } from '../units/passages.ts';
+import type { Passage } from '../units/passages.ts';
 import type { PreparedDocument, RunDocument, Unit, UnitRow } from '../units/prepared.ts';
+import { Sections } from '../units/sections.ts';
 import { Gaps } from './gaps.ts';
 import { templateFinder } from './packs.ts';
 import { questioner } from './questions.ts';
 import { Workload } from './workload.ts';
 
-export interface TextToJudge extends Omit<PreparedDocument, 'maps' | 'passages' | 'units'> {
+export interface TextToJudge extends Omit<PreparedDocument, 'maps' | 'passages' | 'units' | 'notes'> {
   document: Document;
   rules: RuleSet;
   /** In place of those that the kinds of its packs would choose. */
@@ -38,22 +39,25 @@ export async function planRun(
   const templateOf = templateFinder();
   const workload = new Workload();
   const gaps = new Gaps();
+  const choosers: Choosers = new Map();
   const addCalls = (rows: PromptRow[], units: UnitRow[] = []): void => {
     sink.addCalls(rows, units);
     workload.add(rows, units);
   };
   for await (const asked of texts) {
-    const { document: parsed, rules, subjects = subjectsOf(asked), ...text } = asked;
+    const notes: string[] = [];
+    const { document: parsed, rules, subjects = subjectsOf(asked, choosers, notes), ...text } = asked;
     const ask = questioner(text.number, subjects.passages);
     const units: Unit[] = [];
     rules.packs.forEach((pack, packIndex) => {
       const template = templateOf(pack);
       const ruleIds = pack.rules.map(({ id }) => id);
       const questions: Question[] = [];
-      const unitRows = (subjects.byPack[packIndex] ?? []).map(({ passage, target }, index): UnitRow => {
+      const unitRows = (subjects.byPack[packIndex] ?? []).map((subject, index): UnitRow => {
+        const { passage, target } = subject;
         // A unit shares its passage's number where it can, which helps a model to keep them paired.
         const id = `${text.number}${lettersOf(packIndex)}${(target ? index : passage) + 1}`;
-        const question = ask(template, id, passage, target);
+        const question = ask(template, id, subject);
         const reused = earlier.get(question.cacheKey);
         if (!reused) questions.push(question);
         units.push({ id, pack: packIndex, passage, cacheKey: question.cacheKey, target, reused });
@@ -68,8 +72,9 @@ export async function planRun(
       });
       addCalls(packer.add(template, questions), unitRows);
     });
-    const maps = parsed.blocks.map(({ map }) => map);
-    const prepared = { document: { ...text, maps, passages: subjects.passages, units }, rules };
+    const { passages } = subjects;
+    const maps = passages.some(({ parts }) => parts.length > 0) ? parsed.blocks.map(({ map }) => map) : [];
+    const prepared = { document: { ...text, maps, passages, units, notes: [...new Set(notes)] }, rules };
     sink.addDocument(prepared);
     gaps.add(prepared);
   }
@@ -77,15 +82,23 @@ export async function planRun(
   return { workload, notes: gaps.notes() };
 }
 
-function subjectsOf(text: TextToJudge): Subjects {
-  const { packs } = text.rules;
-  const local = passagesOf(text.document.blocks);
-  const passages = packs.some(({ kind }) => kind === 'document') ? [...local, ...windowsOf(local)] : local;
-  return {
-    passages,
-    byPack: packs.map((pack) => KINDS[pack.kind].subjects?.({ ...text, passages }, pack) ?? []),
+function subjectsOf(text: TextToJudge, choosers: Choosers, notes: string[]): Subjects {
+  const passages: Passage[] = [];
+  const asked = {
+    ...text,
+    sections: new Sections(text.document, text.format),
+    add: (it: Passage) => passages.push(it) - 1,
+    notes,
   };
+  const byPack = text.rules.packs.map((pack) => {
+    const choose = choosers.get(pack.kind) ?? KINDS[pack.kind].chooser?.();
+    choosers.set(pack.kind, choose);
+    return choose?.(asked, pack) ?? [];
+  });
+  return { passages, byPack };
 }
+
+type Choosers = Map<CallKind, ReturnType<NonNullable<Kind['chooser']>> | undefined>;
 
 // Without "p" and "v", which mark passages and verify units, and those that could be read as part of a number.
 const LETTERS = 'abcdfghjkmnqrstuwyz';

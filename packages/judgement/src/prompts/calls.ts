@@ -102,23 +102,24 @@ function emptyCall(): OpenCall {
   return { questions: [], passageIds: new Set(), words: 0 };
 }
 
-// Each passage is measured for every pack and every neighbour.
+// Each passage is measured for every question that has it as context.
 const sizes = new WeakMap<PromptPassage, number>();
+
+export function sizeOf(passage: PromptPassage): number {
+  const size = sizes.get(passage) ?? sizeInWords(passage.text);
+  sizes.set(passage, size);
+  return size;
+}
 
 function addedWords(call: OpenCall, questions: readonly Question[]): number {
   let words = 0;
-  for (const [id, passage] of passagesOf(questions)) {
-    if (call.passageIds.has(id)) continue;
-    const size = sizes.get(passage) ?? sizeInWords(passage.text);
-    sizes.set(passage, size);
-    words += size;
-  }
+  for (const [id, passage] of passagesOf(questions)) if (!call.passageIds.has(id)) words += sizeOf(passage);
   return words;
 }
 
 function passagesOf(questions: readonly Question[]): Map<string, PromptPassage> {
   const passages = new Map<string, PromptPassage>();
-  for (const question of questions)
-    for (const passage of question.passages) passages.set(passage.id, passage);
+  for (const context of new Set(questions.map((it) => it.passages)))
+    for (const passage of context) passages.set(passage.id, passage);
   return passages;
 }

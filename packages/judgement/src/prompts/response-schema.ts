@@ -13,7 +13,13 @@ const finding = object({
   quote: { type: 'string', description: "Copied exactly from the passage's text." },
   start: { type: 'integer', description: "The quote's UTF-16 offset in the passage's text." },
   end: { type: 'integer', description: 'The offset just past the quote.' },
+  through: {
+    type: 'string',
+    description: 'The last words of a fault that spans a list or section, or empty.',
+  },
+  against: { type: 'string', description: 'The other place of a contradiction or repeat, or empty.' },
   explanation: { type: 'string', description: 'One sentence.' },
+  minor: { type: 'boolean' },
   fix: { type: 'string', enum: FIXES },
   rewrite: { type: 'string', description: 'What replaces the quote. Empty unless fix is "replace".' },
 });

@@ -1,4 +1,4 @@
-export const CALL_KINDS = ['passage', 'document', 'triage', 'verify', 'meaning'] as const;
+export const CALL_KINDS = ['passage', 'document', 'triage', 'verify', 'meaning', 'across'] as const;
 export type CallKind = (typeof CALL_KINDS)[number];
 
 /** One line of `prompts.jsonl`: all that a provider needs for one call. */
@@ -17,5 +17,5 @@ export interface PromptRow {
 export interface UserPrompt {
   /** A passage that no pair names is context. */
   passages: { id: string; document: number; role: string; text: string }[];
-  pairs: { unit_id: string; passage_id: string; rule_id?: string; quote?: string }[];
+  pairs: { unit_id: string; passage_id: string; rule_id?: string; quote?: string; note?: string }[];
 }

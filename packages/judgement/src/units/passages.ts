@@ -1,9 +1,13 @@
 import type { Block } from '@prosevet/core/document';
+import type { Position } from '@prosevet/core/text';
 import { firstEndingAfter, firstIndex, type Range, type SourceMap, toSource } from '@prosevet/core/text';
 import { CALL_LIMITS, sizeInWords } from '../prompts/calls.ts';
 
 /** The role of a passage that holds a whole short document, or a run of sections. */
 export const WINDOW_ROLE = 'document';
+
+/** The role of a passage from another document. It stands just before the one that it is set against. */
+export const ELSEWHERE_ROLE = 'elsewhere';
 
 /** The range of a passage's text that is the whole text of one block. */
 export interface Part extends Range {
@@ -13,8 +17,14 @@ export interface Part extends Range {
 export interface Passage {
   role: string;
   text: string;
-  /** In order. Empty for context that is not from this source. */
+  /** For a text that is joined from blocks: their places in it, in order. Otherwise empty. */
   parts: Part[];
+  /** For a text that shows the source as it is written. */
+  map?: SourceMap;
+  /** The source of its code blocks. */
+  evidence?: Range[];
+  /** For a piece of another document. `map` starts at `shownFrom` in the text, and leads into that document. */
+  origin?: Position & { path: string; start: number; source: string; shownFrom: number };
 }
 
 /** Each paragraph, heading, list and table. A list or table that no call could hold is cut between blocks. */
@@ -73,10 +83,11 @@ export function windowsOf(passages: readonly Passage[]): Passage[] {
 
 /** The source of a range of a passage's text. Undefined if it holds nothing but what divides blocks. */
 export function sourceRangeOf(
-  { parts }: Passage,
+  { parts, map }: Passage,
   maps: readonly SourceMap[],
   range: Range,
 ): Range | undefined {
+  if (map) return toSource(map, range);
   const first = firstEndingAfter(parts, range.start);
   const last = parts[firstIndex(parts.length, (index) => (parts[index] as Part).start >= range.end) - 1];
   if (!first || !last || first.start > last.start) return undefined;
@@ -86,6 +97,10 @@ export function sourceRangeOf(
       end: Math.min(range.end, part.end) - part.start,
     });
   return { start: inSource(first).start, end: inSource(last).end };
+}
+
+export function wholeSourceOf({ text, map = [] }: Passage): Range {
+  return toSource(map, { start: 0, end: text.length });
 }
 
 function groupOf({ table, list }: Block): number | undefined {

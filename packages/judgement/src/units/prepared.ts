@@ -34,11 +34,13 @@ export interface PreparedDocument {
   format: Format;
   changed?: Range[];
   result: ScanResult;
-  /** One for each block. */
+  /** One for each block, if a passage has `parts`. */
   maps: SourceMap[];
-  /** In reading order, and then the windows. */
+  /** The sections in reading order, and then what other kinds of call show. */
   passages: Passage[];
   units: Unit[];
+  /** What its units leave out. */
+  notes?: string[];
 }
 
 export interface RunDocument {

@@ -12,10 +12,12 @@ import type { Outcome } from '../../workspace/scanning/scanner.ts';
 import { Workspace } from '../../workspace/workspace.ts';
 import { type ScanOptions, scanEach } from '../scan.ts';
 import { RunInputs, type Shard } from './prepare-inputs.ts';
+import { guideFinder } from './style-guide.ts';
 import { type PackOptions, textsToJudge } from './texts.ts';
 
 export interface PrepareOptions extends ScanOptions, PackOptions {
   out: string;
+  styleGuide?: string;
   maxCalls: number;
   yes?: boolean;
   reuse?: string;
@@ -31,7 +33,8 @@ export interface PrepareHooks {
   countOwed?(plan: Plan): number | Promise<number>;
 }
 
-const CHANGES_NOTE = 'Only changed passages are judged. Whole-text rules run only on text that is all new.';
+const CHANGES_NOTE =
+  'Only the passages with changed lines are judged. The rest of each document is their context.';
 
 /** Scans, and writes the run. Above the guard it throws, and the folder's earlier run stays as it was. */
 export async function prepareRun(
@@ -40,14 +43,18 @@ export async function prepareRun(
   hooks: PrepareHooks = {},
 ): Promise<Run> {
   const workspace = new Workspace(options);
+  const guideOf = guideFinder(workspace, options.styleGuide);
   const earlier = options.reuse === undefined ? undefined : answersOf(options.reuse);
   const inputs = new RunInputs(workspace, options);
   const builder = new ReportBuilder();
   const writer = new RunWriter(options.out);
   try {
     const outcomes = scanEach(inputs.collect(targets), options, workspace);
-    const texts = textsToJudge(hooks.watch?.(outcomes) ?? outcomes, options, builder, (it) =>
-      inputs.numberOf(it),
+    const texts = textsToJudge(
+      hooks.watch?.(outcomes) ?? outcomes,
+      { packs: options.packs, guideOf },
+      builder,
+      (it) => inputs.numberOf(it),
     );
     const { workload, notes: gaps } = await planRun(texts, writer, earlier);
     const scan = builder.finish(workspace.warnings);

@@ -3,20 +3,23 @@ import type { Document } from '@prosevet/core/document';
 import { UserError } from '@prosevet/core/errors';
 import { didYouMean } from '@prosevet/core/text';
 import { packNames, ruleSetOf, type TextToJudge } from '@prosevet/judgement/prepare';
-import type { RuleSet } from '@prosevet/judgement/units';
+import type { RuleSet, StyleGuide } from '@prosevet/judgement/units';
 import type { ReportBuilder } from '../../report/builder.ts';
+import type { TextInput } from '../../workspace/input.ts';
 import type { Outcome, Scanned } from '../../workspace/scanning/scanner.ts';
 import { documentOf } from '../scan.ts';
 
 export interface PackOptions {
   /** Default: all of them. */
   packs?: readonly string[];
+  /** The house style guide for a text, if it has one. */
+  guideOf?(input: TextInput): Promise<StyleGuide | undefined>;
 }
 
 /** What a scan's outcomes ask of a model. `builder` gets every outcome, and `numberOf` counts from 0. */
 export async function* textsToJudge(
   outcomes: AsyncIterable<Outcome> | Iterable<Outcome>,
-  { packs = ['all'] }: PackOptions,
+  { packs = ['all'], guideOf }: PackOptions,
   builder: ReportBuilder,
   numberOf = (index: number): number => index + 1,
 ): AsyncGenerator<TextToJudge> {
@@ -26,11 +29,15 @@ export async function* textsToJudge(
     builder.add(outcome);
     if (outcome.kind !== 'scanned') continue;
     const { settings } = outcome;
-    const rules = ruleSets.get(settings) ?? ruleSetOf(settings, packs.includes('all') ? undefined : packs);
+    const rules = ruleSets.get(settings) ?? ruleSetOf(settings, packs, await guideOf?.(outcome.input));
     ruleSets.set(settings, rules);
     yield textToJudge(outcome, await documentOf(outcome), numberOf(index++), rules);
   }
-  if (ruleSets.size > 0) checkPackNames(packs, [...ruleSets.keys()]);
+  if (ruleSets.size === 0) return;
+  checkPackNames(packs, [...ruleSets.keys()]);
+  if (packs.includes('style-guide') && ![...ruleSets.values()].some((it) => it.packs[0]?.guide)) {
+    throw new UserError('The pack "style-guide" needs a guide. Name one with --style-guide.');
+  }
 }
 
 export function textToJudge(
@@ -45,7 +52,7 @@ export function textToJudge(
 
 /** A config may bring packs of its own, so the names are known only once every config is read. */
 function checkPackNames(names: readonly string[], settings: readonly Settings[]): void {
-  const known = [...new Set(['all', ...settings.flatMap(packNames)])];
+  const known = [...new Set(settings.flatMap(packNames))];
   const unknown = names.find((name) => !known.includes(name));
   if (unknown === undefined) return;
   throw new UserError(

@@ -7,7 +7,12 @@ import { addScanOptions, wholeNumber } from './options.ts';
 /** Adds the flags that `PrepareOptions` types, apart from `--out`. */
 export function addPrepareOptions(command: Command): Command {
   return addScanOptions(command)
-    .option('--packs <names>', 'the packs to ask, with commas between them, or "all"', commaList)
+    .option(
+      '--packs <names>',
+      'ask only these groups of rules, with commas between them (default: all)',
+      commaList,
+    )
+    .option('--style-guide <file>', 'a house style guide in plain prose, for the model to hold the text to')
     .option('--max-calls <n>', 'stop above this many calls; 0 is a dry run', wholeNumber(0), 300)
     .option('--yes', 'go on above --max-calls')
     .option('--reuse <dir>', 'take over the answers of a finished run')
