@@ -1,3 +1,11 @@
+export {
+  byPrecedence,
+  type Change,
+  changeOf,
+  isPassageRewrite,
+  textAfter,
+  withoutOverlaps,
+} from './changes.ts';
 export { DismissalFinder, markDismissed } from './dismissals.ts';
 export {
   type Acknowledgement,
@@ -8,3 +16,5 @@ export {
   noDecisions,
   parseDecisions,
 } from './file.ts';
+export { placeChanges } from './placing.ts';
+export { Tracker } from './tracker.ts';

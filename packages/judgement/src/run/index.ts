@@ -1,3 +1,4 @@
+export { type Acceptance, type Acceptances, acceptancesIn, acceptancesInMemory } from './acceptances.ts';
 export { writeAtomically } from './atomic-write.ts';
 export { type FinishRunOptions, finishRun } from './finish-run.ts';
 export {

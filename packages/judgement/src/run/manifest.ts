@@ -49,6 +49,8 @@ const manifestSchema = z.object({
   /** `digest` is of the call and unit ids, in order. */
   prompts: z.object({ digest, bytes: count }),
   units: z.object({ bytes: count }),
+  /** As `--config` named it. The decisions file stands beside it. */
+  config: z.string().optional(),
   unchecked: leftOut,
   skipped: leftOut,
   notes: z.array(z.string()),

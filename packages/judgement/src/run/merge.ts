@@ -22,6 +22,7 @@ export function mergeShards(folders: readonly string[], out: string): Run {
     writeAtomically(followed(responsesFile({ folder: out })), joinedResponses(out, shards));
     return writer.commit({
       shard: null,
+      config: manifests[0]?.config,
       unchecked: manifests.flatMap(({ unchecked }) => unchecked),
       skipped: manifests.flatMap(({ skipped }) => skipped),
       notes: [...new Set(manifests.flatMap(({ notes }) => notes))],

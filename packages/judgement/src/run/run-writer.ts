@@ -13,7 +13,7 @@ import { CallDigest, LISTS, openRun, promptRows, type Run, waitingFile } from '.
 import { type StagedFile, Staging } from './staging.ts';
 import { readStored, STORES, storedName } from './stored.ts';
 
-export type RunFacts = Pick<Manifest, 'shard' | 'unchecked' | 'skipped' | 'notes'>;
+export type RunFacts = Pick<Manifest, 'shard' | 'config' | 'unchecked' | 'skipped' | 'notes'>;
 
 /** Writes a run beside whatever the folder holds. Nothing changes for a reader until `commit` puts the manifest in place. */
 export class RunWriter implements RunSink {
@@ -67,13 +67,14 @@ export class RunWriter implements RunSink {
   }
 
   /** Give `runId` to add to a run, so that its reports still belong to it. */
-  commit({ shard, unchecked, skipped, notes }: RunFacts, runId?: string): Run {
+  commit({ shard, config, unchecked, skipped, notes }: RunFacts, runId?: string): Run {
     const { folder, lists } = this;
     for (const list of LISTS) lists[list].flush();
     const content = {
       shard,
       prompts: { digest: this.calls.value(), bytes: lists.prompts.bytes },
       units: { bytes: lists.units.bytes },
+      config,
       unchecked,
       skipped,
       notes,

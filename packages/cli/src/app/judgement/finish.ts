@@ -11,18 +11,15 @@ import {
 import { EXIT, type ExitStatus } from '../../report/exit.ts';
 import { outlineAsMarkdown } from '../../reporters/judgement/outline.ts';
 import { documentPieces, summaryPieces, triagePieces } from '../../reporters/judgement/summary.ts';
-import { DecisionFiles } from '../../workspace/decisions-file.ts';
+import { decisionsOfRun } from '../decide/review.ts';
 
 export interface FinishOptions extends FinishRunOptions {
   requireComplete?: boolean;
 }
 
 /** The finish stage, with `report.md`. */
-export async function finishAndReport(
-  run: Run,
-  options: FinishRunOptions & { config?: string },
-): ReturnType<typeof finishRun> {
-  const decisions = new DecisionFiles(options);
+export async function finishAndReport(run: Run, options: FinishRunOptions): ReturnType<typeof finishRun> {
+  const decisions = decisionsOfRun(run);
   const finished = await finishRun(run, { ...options, dismissalsOf: (path) => decisions.dismissalsOf(path) });
   const pieces = summaryPieces(finished.report);
   for (const { summary, rows } of finishedDocuments(finished)) {

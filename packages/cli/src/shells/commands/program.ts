@@ -39,6 +39,18 @@ const COMMANDS: Record<string, Entry> = {
         summary: 'show the confirms, and the adjusted score beside the scan',
         load: () => import('./judgement-compare.ts'),
       },
+      accept: {
+        summary: 'choose rewrites, by id or all at once',
+        load: () => import('./judgement-accept.ts'),
+      },
+      dismiss: {
+        summary: 'reject confirms, so that no later review raises them',
+        load: () => import('./judgement-dismiss.ts'),
+      },
+      apply: {
+        summary: 'write the accepted rewrites into the files',
+        load: () => import('./judgement-apply.ts'),
+      },
       merge: { summary: 'join the shards of one run', load: () => import('./judgement-merge.ts') },
       eval: {
         summary: 'measure a finished run against labelled spans',
