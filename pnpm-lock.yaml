@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@cspell/dict-en-common-misspellings':
+        specifier: 2.2.7
+        version: 2.2.7
       satteri:
         specifier: 0.11.7
         version: 0.11.7
@@ -183,6 +186,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@cspell/dict-en-common-misspellings':
+        specifier: 2.2.7
+        version: 2.2.7
       '@eslint-community/regexpp':
         specifier: 4.12.4
         version: 4.12.4
@@ -538,6 +544,9 @@ packages:
     resolution: {integrity: sha512-OIyBFJ35uMu5CH5RWnIR3bKsZwScKZ7vXmhCohZ+qonT1SkxmHCEf4H8YRWThRL2EXdVDjkjhfOsaiA4O24Vvw==}
     cpu: [x64]
     os: [win32]
+
+  '@cspell/dict-en-common-misspellings@2.2.7':
+    resolution: {integrity: sha512-hZhLJ8QEXNkKXz0GyUXCD0DCp0V7+DtnGNfide0SUWdSNZK8bAWugBc/d2SJYx6jEXnJu6TxGT9KUAdEeYrbQQ==}
 
   '@emnapi/core@1.11.1':
     resolution: {integrity: sha512-RSvbQmHzdKzNsLYa/wHrbc3KN4sYLKAdPZxqiM2HATqv/SBk2/ENSHpvXGaLOMcsAyz0poEGqkmmKYG3OWiJEQ==}
@@ -2534,6 +2543,8 @@ snapshots:
 
   '@bruits/satteri-win32-x64-msvc@0.11.7':
     optional: true
+
+  '@cspell/dict-en-common-misspellings@2.2.7': {}
 
   '@emnapi/core@1.11.1':
     dependencies:

@@ -60,8 +60,8 @@ test('the application layer knows no flags and no terminal, and the shells run n
   expect(inRoom('shells', /\b(?:scanText|scanInput|planRun|judgeRun|compareScanned)\(/)).toEqual([]);
 });
 
-test('core touches no file, socket, clock or process', () => {
-  expect(filesWith('core', OUTSIDE_WORLD)).toEqual([]);
+test('core touches no socket, clock or process, and no file but the word list that it depends on', () => {
+  expect(filesWith('core', OUTSIDE_WORLD)).toEqual(['language/misspellings.ts']);
 });
 
 test('only the folders that send and store touch the world in judgement', () => {

@@ -5,14 +5,14 @@ budgets: { strict: 0.15, normal: 0.3 }
 recommended_for: [reference, consumer, internal, change-comms, informal]
 rules:
   - id: check-mark-wall
-    kind: pattern
-    pattern: "^[✅✔✓☑❌]"
-    scope: [paragraph, list-item]
+    kind: structure
+    check: check-marks
     min_hits: 3
     fault: emoji
+    autofix: emoji
     message: '"{match}" is one of a wall of check marks.'
     why: >-
-      Line after line opens on a check mark or a cross. The marks decorate claims as if each had been
+      Line after line opens on the same check mark or cross. The marks decorate claims as if each had been
       tested, and add nothing to the words.
     fix: Use plain list items, and give the evidence for any claim.
     source: Our own observation of model-drafted documents
@@ -32,6 +32,8 @@ rules:
     scope: [paragraph, list-item, quote, table-cell]
     min_hits: 3
     fault: emoji
+    autofix: emoji
+    tiers: { normal: advisory }
     message: '"{match}" repeats the word beside it.'
     why: A check mark or cross stands beside a word that already says the same, such as "Done" or "Yes".
     fix: Keep the word and remove the mark.

@@ -1,7 +1,7 @@
 id: ai-tells-formatting
 title: Formatting as decoration
-weight: 10
-budgets: { strict: 0.1, normal: 0.15 }
+weight: 0.5
+budgets: { strict: 0.5 }
 recommended_for: [reference, consumer, internal, change-comms]
 fragments:
   # Ranges, since a Unicode property would give the prefilter no literal.
@@ -11,6 +11,7 @@ rules:
     kind: structure
     check: bold-label-run
     tiers: { strict: advisory, normal: advisory }
+    autofix: bold
     message: '{count} list items in a row open on a bold label, from "{match}".'
     why: >-
       Three or more list items in a row each open on a bold label. When every item is bold nothing stands
@@ -59,6 +60,7 @@ rules:
         ]
     min_hits: 3
     tiers: { strict: advisory, normal: advisory }
+    autofix: bold
     message: '"{match}" is one of several paragraphs that open on a bold label.'
     why: >-
       Paragraph after paragraph opens on a bold label, which turns the text into a filled-in form and spends
@@ -99,6 +101,7 @@ rules:
           throws,
         ]
     min_hits: 2
+    autofix: bold-line
     message: '"{match}" is a bold line that acts as a heading.'
     why: >-
       A line that is all bold serves as the title of the text below it but is no heading, so it is missing
@@ -128,6 +131,7 @@ rules:
     scope: [paragraph, list-item, quote]
     min_hits: 4
     tiers: { normal: advisory, relaxed: excluded }
+    autofix: bold
     message: '"{match}" is one of many bold phrases inside sentences.'
     why: >-
       The document puts many ordinary phrases in bold in mid-sentence. Frequent bold stops signalling
@@ -142,6 +146,7 @@ rules:
   - id: bold-in-heading
     kind: structure
     check: bold-heading
+    autofix: bold
     message: '"{match}" is bold inside a heading.'
     why: A heading is already prominent, so bold inside it is redundant markup.
     fix: Remove the bold.
@@ -154,6 +159,7 @@ rules:
   - id: bold-table-column
     kind: structure
     check: bold-column
+    autofix: bold
     message: All {count} rows of this table open in bold.
     why: >-
       Every row of the table opens in bold. The first column already marks the row, so the bold singles out
@@ -179,6 +185,7 @@ rules:
     pattern: "^.{0,200}?(?<mark>{{emoji}})"
     scope: [heading]
     fault: emoji
+    autofix: emoji
     message: This heading is decorated with "{match}".
     why: >-
       An emoji in a heading is decoration. It adds nothing to the words, and a screen reader reads its name
@@ -196,6 +203,7 @@ rules:
     scope: [paragraph, list-item]
     min_hits: 2
     fault: emoji
+    autofix: emoji
     message: '"{match}" is used as a bullet.'
     why: >-
       An emoji at the start of a line or list item is decoration that repeats the bullet and adds nothing to
@@ -216,6 +224,7 @@ rules:
     pattern: '(?<=[\w.!?] )(?:🚀|✨|🎉|🔥|💪|🎯|💡|🌟|🙌|💯|🤯|🎊)'
     scope: [paragraph, list-item, quote]
     fault: emoji
+    autofix: emoji
     message: '"{match}" is a flourish.'
     why: A celebratory emoji after a statement adds excitement and no information.
     fix: Remove the emoji.
@@ -228,41 +237,42 @@ rules:
   - id: title-case-heading
     kind: structure
     check: title-case
-    min_hits: 3
-    tiers: { normal: advisory, relaxed: excluded }
+    tiers: { relaxed: excluded }
     fault: title-case
-    message: '"{match}" capitalises every word.'
+    autofix: heading-case
+    message: '"{match}" is in {found} case, and {by} {wanted} case.'
     why: >-
-      The heading capitalises ordinary words. Title case makes common nouns look like product names, and
-      style guides for documentation ask for sentence case.
-    fix: Capitalise only the first word and names.
-    source: Google developer documentation style guide, "Headings and titles"
+      The heading is not in the case that `heading_case` names or, by default, that most headings of its
+      level have. Either case is a fair house style, but a mix makes headings of one rank look unlike.
+    fix: In sentence case, capitalise only the first word and names. In title case, all but the small words.
+    source: prosevet house style
     exceptions: [quotation, proper-name, deliberate]
     examples:
       - bad: |-
+          ## Getting started
+
+          ## Common Problems
+
+          ## Next steps
+        good: |-
           ## Getting Started
 
           ## Common Problems
 
           ## Next Steps
-        good: |-
-          ## Getting started
-
-          ## Common problems
-
-          ## Next steps
 
   - id: title-case-outline
     kind: structure
     check: title-case
-    options: { per_100_words: 1.5 }
+    options: { case: sentence, per_100_words: 1.5 }
     min_hits: 10
     fault: title-case
-    tiers: { strict: excluded, relaxed: excluded }
+    tiers: { strict: excluded, normal: excluded, relaxed: excluded }
+    autofix: heading-case
     message: '"{match}" is one of many close headings that capitalise every word.'
     why: >-
-      The heading capitalises ordinary words, as do many others close around it. Title case makes common
-      nouns look like product names, and style guides for documentation ask for sentence case.
+      The heading capitalises ordinary words, as do many others close around it. No profile runs this rule,
+      since title case is a team's choice. Set `heading_case = "sentence"` to refuse it everywhere.
     fix: Capitalise only the first word and names, and merge the sections that are a line or two long.
     source: Wikipedia, "Signs of AI writing"
     exceptions: [quotation, deliberate]
@@ -307,6 +317,7 @@ rules:
     kind: structure
     check: rule-before-heading
     min_hits: 3
+    autofix: rule
     message: This horizontal rule repeats the break that the next heading makes.
     why: >-
       A heading already starts a new section, so a horizontal rule before one heading after another is
@@ -390,6 +401,7 @@ rules:
     fault: dash
     tiers: { strict: excluded, normal: excluded, relaxed: excluded, cadence: enforced }
     penalty: { flag: hard, each: 18, max: 54 }
+    autofix: dash
     message: Replace this dash.
     why: A dash joins two thoughts without saying how they relate.
     fix: Use a full stop, a comma, a colon or brackets.
@@ -407,6 +419,7 @@ rules:
     skip_quoted: true
     scope: [paragraph, list-item, quote, table-cell]
     fault: dash
+    autofix: dash
     message: Replace this double hyphen.
     why: >-
       Two hyphens stand in for a dash. They show as a typing makeshift, and join two thoughts without saying
@@ -426,6 +439,7 @@ rules:
     min_hits: 2
     fault: dash
     tiers: { strict: advisory, normal: advisory, relaxed: excluded }
+    autofix: dash
     message: This hyphen does the work of a dash.
     why: >-
       A hyphen with spaces around it is used as a dash in a paragraph. It is the wrong mark, and it joins
@@ -485,6 +499,7 @@ rules:
     scope: [paragraph, list-item, quote]
     min_hits: 2
     fault: arrow
+    tiers: { normal: advisory }
     message: '"{match}" stands in for a word.'
     why: >-
       A plus or equals sign between ordinary words is note-taking shorthand for "and", "with" or "means".
@@ -500,6 +515,7 @@ rules:
     pattern: '(?<=\b[a-z]{2,30} |\bDo )(?<!\b(?:is|as|or|and) (?=NOT NULL))(?:NOT|NEVER|ALWAYS|ONLY|BEFORE|AFTER|EVERY|CRITICAL)(?= [a-z\x1a])'
     skip_quoted: true
     scope: [paragraph, list-item, quote]
+    tiers: { normal: advisory }
     message: '"{match}" shouts.'
     why: An ordinary word in capitals shouts at the reader, and can be taken for a keyword.
     fix: Use lower case, and state the consequence if the point is vital.

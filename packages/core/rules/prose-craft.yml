@@ -3,6 +3,13 @@ title: Everyday craft
 weight: 1
 budgets: { strict: 0.5, normal: 1.5 }
 recommended_for: [reference, consumer, internal, change-comms]
+fragments:
+  # Not the nouns ("a can", "free will"), a question ("how will nested jobs"), or "as fast as you can".
+  modal: '(?<=[\w\x1a)] )(?<!\b(?:[Tt]he|an?|trash|tin|free|at|good|of|[Hh]ow|[Ww]h\w{1,3}|as \w{1,4}|nor) )(?:can|cannot|could|will|would|should|must|might|may)'
+  # Verbs that are never nouns or adjectives.
+  verb: "accept|add|allow|appear|become|configure|consist|contain|create|define|depend|describe|disable|enable|ensure|execute|exist|generate|happen|include|install|make|occur|perform|prevent|provide|receive|remove|replace|represent|require|send|take"
+  noun: "argument|command|component|container|error|example|feature|field|file|function|instance|item|method|module|node|object|option|package|parameter|plugin|resource|server|service|step|task|type|user|value|variable|way"
+  opening: '^|[.!?] |\b(?:because|if|when|since|but|although|unless) '
 rules:
   - id: wordy-phrase
     kind: substitution
@@ -37,6 +44,7 @@ rules:
       in the amount of: for
     fault: wordy
     skip_quoted: true
+    tiers: { normal: advisory }
     message: '"{match}" is wordy. Try "{replacement}".'
     why: A stock phrase takes several words to say what one says as well.
     fix: Use the short form, and adjust the sentence to fit.
@@ -78,6 +86,7 @@ rules:
     unless: '\b(\w{1,6}) \1[-/'']|[-/](\w{1,6}) \2\b|\bwhat\b.{1,40} (?:is is|was was)\b|\b(?:[Aa] A|A a|OR or|or OR|AND and|and AND)\b|\b(?:refer\w*|listen\w*|connect\w*) to to\b'
     fault: doubled
     skip_quoted: true
+    front_matter: true
     message: '"{match}" has a word twice.'
     why: The same word twice in a row is a slip of the hand.
     fix: Delete one.
@@ -94,6 +103,7 @@ rules:
     check: repeated-word
     fault: doubled
     scope: [heading, paragraph, list-item, quote, comment]
+    front_matter: true
     message: '"{match}" has a word twice.'
     why: The same word twice in a row is a slip of the hand.
     fix: Delete one.
@@ -156,6 +166,7 @@ rules:
     unless: '-end results?\b'
     fault: wordy
     skip_quoted: true
+    tiers: { normal: advisory }
     message: '"{match}" says one thing twice. Write "{replacement}".'
     why: One of the words is already contained in the other.
     fix: Keep the word that carries the meaning.
@@ -182,6 +193,7 @@ rules:
     kind: structure
     check: vague-link
     scope: [heading, paragraph, list-item, quote, table-cell, comment]
+    tiers: { normal: advisory }
     message: '"{match}" does not say where the link goes.'
     why: >-
       Readers who skim, and those who use a screen reader, meet link text without its sentence, so it must
@@ -203,6 +215,7 @@ rules:
       - '\b(?:as of (?:now|today|this writing)|at the time of (?:this )?writing|in the coming (?:days|weeks|months))\b(?!'')'
     unless: '\b(?:19|20)\d\d\b'
     skip_quoted: true
+    tiers: { normal: advisory }
     message: '"{match}" goes stale.'
     why: >-
       The reader does not know when the text was written, so a date counted from that day tells them nothing.
@@ -289,7 +302,10 @@ rules:
       accross: across
       availible: available
       begginer: beginner
+      dont: don't
     skip_quoted: true
+    front_matter: true
+    fault: spelling
     message: Write "{replacement}" for "{match}".
     why: The word is misspelled, which stops the reader and defeats a search.
     fix: Correct the spelling.
@@ -298,6 +314,82 @@ rules:
     examples:
       - bad: The two logs are seperate.
         good: The two logs are separate.
+
+  - id: typo
+    kind: structure
+    check: typo
+    fault: spelling
+    front_matter: true
+    autofix: replacement
+    message: '"{match}" looks like a typo for "{corrections}".'
+    why: >-
+      The word is on a list of known misspellings. A word that is merely unknown is never flagged, so names
+      and terms need no dictionary.
+    fix: Correct the spelling. If the word is a term of yours, add it to `allow` under `[vocabulary]`.
+    source: The list of the package @cspell/dict-en-common-misspellings (CC-BY-SA-4.0)
+    exceptions: [quotation, proper-name]
+    examples:
+      - bad: The reponse has a sigificant delay.
+        good: The response has a significant delay.
+
+  - id: verb-form
+    kind: pattern
+    pattern:
+      - '{{modal}} (?:not |also |only |then |now )?(?<mark>(?!\w*eed\b|embed\b|shed\b|shred\b)[a-z]{2,20}ed|written|given|shown|done|seen|taken|chosen|known)(?= (?:by|in|on|to|with|from|as|for|at|via|using|when|if|the|an?)\b|[.,:]|$)'
+      - '(?:{{modal}}|\b(?:does|do|did)(?: not|n''t)) (?:not |also |only )?(?<mark>{{verb}}s|has|is|does|returns|uses|works|runs|needs|supports)\b(?![-/''])'
+      - '{{modal}} (?:not |also |only )?be (?<mark>{{verb}}|use)(?= (?:by|in|on|to|with|from|as|for|at|via|using|when|if)\b|\.|$)'
+    case_sensitive: true
+    skip_quoted: true
+    front_matter: true
+    message: '"{match}" is the wrong form of the verb here, or a word is missing before it.'
+    why: >-
+      After "can", "will" or "does not" comes the plain verb, and after "can be" its participle. Any other
+      form is a slip that stops the reader.
+    fix: Change the form of the verb, or add "be".
+    source: prosevet house style
+    exceptions: [quotation]
+    examples:
+      - bad: The issue can reproduced on Linux.
+        good: The issue can be reproduced on Linux.
+      - bad: The job will creates a folder.
+        good: How will nested jobs end? Empty the trash can provided by the desktop.
+      - bad: The file can be remove by its owner.
+        good: The file can be empty.
+
+  - id: agreement
+    kind: pattern
+    pattern:
+      - '(?<={{opening}})(?:[Ii]t|[Tt]his) (?:don''t|have|are|{{verb}}(?= (?:the|an?|you|us|that)\b))\b'
+      - '(?<={{opening}})(?:[Tt]hey|[Ww]e|[Yy]ou|[Tt]hese) (?:is|has|was|doesn''t|{{verb}}s)\b(?![-/''])'
+      - '(?<={{opening}})(?:Each|Every|This) {{noun}}s (?:are|have|will|can|must|should|is|has)\b'
+      - '\b[Tt]hese {{noun}} (?:is|are|will|can|must|should)\b'
+      - '\b[Tt]here is (?:many|several|multiple|two|three) {{noun}}s\b'
+    skip_quoted: true
+    front_matter: true
+    message: '"{match}" mixes singular and plural.'
+    why: The words do not agree in number, so the reader cannot tell whether one thing is meant or several.
+    fix: Make both singular, or both plural.
+    source: prosevet house style
+    exceptions: [quotation]
+    examples:
+      - bad: It provide a cache.
+        good: Does it provide a cache? Let it have one.
+      - bad: Each components will start.
+        good: Each component will start.
+
+  - id: stray-article
+    kind: pattern
+    pattern: '\b(?:[Tt]he (?:an|your|our|its|their|this)|[Aa]n the|(?<=\b(?:is|with|for|in|be) )a the|[Tt]he a(?= [a-z]{3}))(?= [a-z\x1a])(?! (?:keyword|pointer|value|argument|param|binding|context|object|variable|tag|element|attribute|key|flag|option|field|column|record|and\b|or\b))'
+    skip_quoted: true
+    front_matter: true
+    message: '"{match}" has one word too many.'
+    why: Two words that each open a noun phrase stand together, so one is left over from an edit.
+    fix: Delete one.
+    source: prosevet house style
+    exceptions: [quotation]
+    examples:
+      - bad: Open the your settings.
+        good: Bind the this keyword.
 
   - id: garbled-phrase
     kind: substitution
@@ -329,6 +421,8 @@ rules:
       loose data: lose data
     unless: '\bof course\b|\bof necessity\b'
     skip_quoted: true
+    front_matter: true
+    autofix: replacement
     message: Write "{replacement}" for "{match}".
     why: A set phrase is written as it sounds, with the wrong word in it.
     fix: Use the standard form.
@@ -348,6 +442,9 @@ rules:
       - '\b(?<mark>their) (?:is|are) (?:an?|no|some|many)\b'
       - '\b(?:which|that|this|it) (?<mark>let''s) (?:you|us|the)\b'
     skip_quoted: true
+    front_matter: true
+    autofix: replacement
+    corrections: { then: than, "it's": its, its: "it's", your: "you're", their: there, "let's": lets }
     message: '"{match}" sounds like the word that belongs here, but is another.'
     why: "A word stands in place of one that sounds the same: its and it's, then and than, your and you're."
     fix: Use the other word.
@@ -361,6 +458,21 @@ rules:
     kind: pattern
     pattern: '(?:\b(?:how|need|needs|want|wants|have|able|order|easy|you) to|\b(?:can|must|should|will|please|cannot)) (?<mark>setup|login|logout|backup|cleanup|lookup|shutdown|rollback|signup|workaround|checkout|startup)\b(?![-/.]\w)'
     skip_quoted: true
+    front_matter: true
+    autofix: replacement
+    corrections:
+      setup: set up
+      login: log in
+      logout: log out
+      backup: back up
+      cleanup: clean up
+      lookup: look up
+      shutdown: shut down
+      rollback: roll back
+      signup: sign up
+      workaround: work around
+      checkout: check out
+      startup: start up
     message: '"{match}" is the noun. The verb is two words.'
     why: The one-word form is a noun, and here the sentence needs the verb, which is two words.
     fix: Split the word, as in "set up" or "log in".
@@ -375,7 +487,12 @@ rules:
     pattern:
       - '(?<=[a-z] )a (?:error|object|array|instance|example|issue|option|element|event|item|integer|empty|existing|external|internal|additional|argument|application|image|input|output|update|unknown|invalid|hour|API|HTTP|HTML|XML)\b(?![-''])'
       - '\b[Aa]n (?:user|unique|URL|new|single|file|function|string|value|list|test|server|request|simple|specific|different|custom)\b(?![-''])'
+      - '(?<=\b(?:is|as|with|for|of|in|on|be|has|have|creates?|returns?|uses?|provides?) )a (?!eu|ewe|once|one|also|after|above|against|along|always|among|and|are|either|else|into|inside|instead|onto|over|only|equal|outside)[aeio][a-z]{2,20}[a-rt-z]\b(?<!ly|ed|ing)(?![-''/.]\w)'
+      - '(?<=[a-z] |^)[Aa]n (?:[bcdgjkpqtvwyz][aeiourlh]|[flmnrs][aeiou]|s[tpc][aeiour])[a-z]{3,20}\b(?![-''/.]\w)(?<= [a-z]+)(?=.{0,80}\b(?:the|to|of|is|and|that|for|with)\b)'
     skip_quoted: true
+    front_matter: true
+    autofix: replacement
+    corrections: { a: an, an: a }
     message: '"{match}" has the wrong article.'
     why: '"A" goes before a consonant sound and "an" before a vowel sound.'
     fix: Swap "a" and "an".
@@ -389,6 +506,7 @@ rules:
     kind: pattern
     pattern: '\b(?:allows|enables|permits|(?:to|will|would|can|that|which) (?:allow|enable|permit)) to (?!be\b)[a-z]{2,20}\b'
     skip_quoted: true
+    front_matter: true
     message: '"{match}" does not say who can do it.'
     why: '"Allow", "enable" and "permit" need an object before "to", so the sentence is ungrammatical.'
     fix: Write "lets you", or name who is allowed.
@@ -402,6 +520,7 @@ rules:
     kind: pattern
     pattern: '\b(?:more|most) (?:better|worse|easier|faster|simpler|safer|slower|harder|clearer|easiest|fastest|simplest|optimal|unique|ideal)\b(?= (?:than|to|for|way|and|solution|approach)\b|[.,])'
     skip_quoted: true
+    front_matter: true
     message: '"{match}" compares twice.'
     why: The word is already a comparative or an absolute, so "more" or "most" adds only a mistake.
     fix: Drop "more" or "most", or choose a word that has degrees.
@@ -432,6 +551,7 @@ rules:
       - inasmuch as
     unless: '\b(?:licen[sc]e\w*|copyright|permission is|warrant\w+|liab\w+|granted|grants?|certif\w+)\b'
     skip_quoted: true
+    tiers: { normal: advisory }
     message: '"{match}" belongs in a contract.'
     why: A word from legal drafting makes ordinary technical prose stiff and harder to read.
     fix: Use an everyday word, or name the thing.

@@ -40,7 +40,9 @@ rules:
 
   - id: comma-splice
     kind: pattern
-    pattern: '(?<=\w)(?<mark>, (?:however|therefore|nevertheless|consequently),?) (?:it|this|they|we|you|there) (?:is|are|was|were|can|cannot|will|must|should|does|do|has|have|may|needs?)\b'
+    pattern:
+      - '(?<=\w)(?<mark>, (?:however|therefore|nevertheless|consequently),?) (?:it|this|they|we|you|there) (?:is|are|was|were|can|cannot|will|must|should|does|do|has|have|may|needs?)\b'
+      - '(?<=[\w"\x1a)])(?<mark>, however) (?:it''s|the|all|an?|these|some|if|i)\b'
     unless: '^(?:if|when|while|although|once|since|as|because|for|in|with|note)\b'
     skip_quoted: true
     message: A comma cannot join these two sentences.

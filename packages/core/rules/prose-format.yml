@@ -8,6 +8,7 @@ rules:
     kind: pattern
     pattern: "[—–]"
     fault: dash
+    autofix: dash
     message: Replace this dash.
     why: >-
       House style allows no em or en dash in prose. A dash joins two thoughts without saying how they relate,

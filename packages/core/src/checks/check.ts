@@ -1,4 +1,5 @@
 import type { Block, Document } from '../document/document.ts';
+import type { HeadingCase } from '../language/heading-case.ts';
 import type { BlocklistEntry, Rule, StructureRule } from '../ruleset/rule.ts';
 import { firstEndingAfter, type Range } from '../text/range.ts';
 import { toSource } from '../text/source-map.ts';
@@ -17,6 +18,8 @@ export interface SplitBlock extends Block {
 /** A document split into sentences once, for every check. */
 export interface SplitDocument extends Document {
   blocks: SplitBlock[];
+  /** The title and description. Only the rules that ask for them read them, and they add no words. */
+  frontMatter: SplitBlock[];
   words: number;
 }
 
@@ -24,6 +27,8 @@ export interface SplitDocument extends Document {
 export interface Hit {
   /** In the source. */
   range: Range;
+  /** Unless the hit lies between blocks. */
+  block?: SplitBlock;
   /** The words as prose. It fills `{match}`. */
   match: string;
   /** The prose that tells this hit from a like one elsewhere. It goes into the fingerprint. */
@@ -39,6 +44,7 @@ export interface Hit {
 export interface CheckContext {
   allow: readonly string[];
   blocklist: readonly BlocklistEntry[];
+  headingCase?: HeadingCase;
   /** Every rule that a suppression may name. */
   known: readonly Rule[];
 }
@@ -55,6 +61,7 @@ export function hitIn(block: SplitBlock, range: Range, details: HitDetails = {})
   const around = surroundings(block, range);
   return {
     range: toSource(block.map, range),
+    block,
     match: block.text.slice(range.start, range.end),
     context: block.text.slice(around.start, around.end),
     ...details,

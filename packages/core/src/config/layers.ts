@@ -16,7 +16,7 @@ import type { CategorySettings, Gates, Settings } from './settings.ts';
 type CategoryFields = Exclude<NonNullable<LayerFields['categories']>[string], string>;
 
 /** What the user set, once every layer has patched it. */
-export interface Choices extends Pick<LayerFields, 'profile' | 'genre'> {
+export interface Choices extends Pick<LayerFields, 'profile' | 'genre' | 'heading_case'> {
   thresholds: NonNullable<LayerFields['thresholds']>;
   categories: Record<string, CategoryFields>;
   rules: Record<string, { severity?: Severity | 'off' }>;
@@ -29,6 +29,7 @@ export function mergeLayers(layers: readonly LayerFields[]): Choices {
   for (const layer of layers) {
     if (layer.profile) merged.profile = layer.profile;
     if (layer.genre) merged.genre = layer.genre;
+    if (layer.heading_case) merged.heading_case = layer.heading_case;
     Object.assign(merged.thresholds, layer.thresholds);
     Object.assign(merged.vocabulary, layer.vocabulary);
     for (const table of ['categories', 'rules'] as const) {
@@ -54,7 +55,7 @@ export function resolveSettings(
   { userCategories = [], blocklist = [] }: UserData = {},
 ): Settings {
   const choices = mergeLayers(layers);
-  const { genre, thresholds } = choices;
+  const { genre, thresholds, heading_case: headingCase } = choices;
   const name = choices.profile ?? (genre ? PROFILE_FOR_GENRE[genre] : 'normal');
   const profile = PROFILES[name];
   const gate = (key: keyof Gates): number | null => {
@@ -95,6 +96,7 @@ export function resolveSettings(
     categories,
     severities,
     allow: (choices.vocabulary.allow ?? []).map(asProse),
+    ...(headingCase && headingCase !== 'consistent' && { headingCase }),
     blocklist,
     userCategories,
   };

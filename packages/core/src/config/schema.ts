@@ -26,6 +26,10 @@ const layer = {
     .enum(GENRES)
     .optional()
     .describe('What the documents are. It picks a profile unless one is named.'),
+  heading_case: z
+    .enum(['consistent', 'sentence', 'title'])
+    .optional()
+    .describe('The case of headings. With "consistent", the default, only a mix is flagged.'),
   thresholds: z
     .strictObject({
       max_errors: gate(z.int().nonnegative(), 'The most errors that a document may have.'),

@@ -1,3 +1,4 @@
+import type { HeadingCase } from '../language/heading-case.ts';
 import type { BlocklistEntry, Category, Genre, ProfileName, Severity } from '../ruleset/rule.ts';
 
 /** Everything besides the text that decides a scan. It is plain JSON: it can be hashed, stored and sent to a thread. */
@@ -13,6 +14,8 @@ export interface Settings {
   severities: Record<string, Severity>;
   /** Terms that no rule flags. */
   allow: string[];
+  /** Without it, headings need only agree with each other. */
+  headingCase?: HeadingCase;
   blocklist: BlocklistEntry[];
   /** The user's own rule files. */
   userCategories: Category[];

@@ -1,4 +1,5 @@
 import type { Hit } from '../checks/check.ts';
+import { corrected, fixOffer } from '../checks/fix-offer.ts';
 import type { Finding } from '../findings/finding.ts';
 import { fingerprint } from '../findings/fingerprint.ts';
 import { LIMITS } from '../limits.ts';
@@ -23,7 +24,7 @@ export function findingsOf(source: string, found: readonly RuleHits[]): Finding[
       const taken = charged.get(rule.fault) ?? [];
       const fresh = hits.filter(({ range }) => !overlapsAny(taken, range));
       charged.set(rule.fault, mergeRanges([...taken, ...fresh.map(({ range }) => range)]));
-      return fresh.map((hit) => findingOf(source, rule, hit));
+      return fresh.map((hit) => findingOf(source, rule, corrected(rule, hit)));
     });
   return findings.sort(
     (a, b) => byPosition(a, b) || (a.ruleId < b.ruleId ? -1 : Number(a.ruleId > b.ruleId)),
@@ -44,7 +45,8 @@ function findingOf(source: string, rule: CheckedRule, hit: Hit): Finding {
     fingerprint: fingerprint(rule.id, hit.match, hit.context),
   };
   if (hit.replacement !== undefined) finding.replacement = hit.replacement;
-  if (rule.kind === 'substitution' && rule.safe) finding.fix = 'safe';
+  const fix = fixOffer(rule, hit);
+  if (fix) finding.fix = fix;
   if (hit.penalty !== undefined) finding.penalty = hit.penalty;
   return finding;
 }

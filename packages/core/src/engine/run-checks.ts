@@ -1,4 +1,5 @@
 import type { CheckContext, Hit, SplitDocument } from '../checks/check.ts';
+import { isSpecimen } from '../checks/fix-offer.ts';
 import { checkLexical } from '../checks/lexical.ts';
 import { checkMetric } from '../checks/metric.ts';
 import { buildPrefilter, type Lead, type Prefilter } from '../checks/prefilter.ts';
@@ -23,19 +24,28 @@ export async function runChecks(
 ): Promise<CheckOutcome[]> {
   const prefilter = prefilters.get(rules) ?? buildPrefilter(rules.filter(isLexical));
   prefilters.set(rules, prefilter);
-  const leads = prefilter(document.blocks);
-  const allowedEverywhere = allowedRanges(document, context.allow);
+  const { frontMatter } = document;
+  const withFrontMatter = { ...document, blocks: [...frontMatter, ...document.blocks] };
+  const leads = prefilter(withFrontMatter.blocks);
+  for (const [rule, all] of frontMatter.length > 0 ? leads : []) {
+    if (!rule.frontMatter)
+      leads.set(
+        rule,
+        all.filter(({ block }) => !frontMatter.includes(block)),
+      );
+  }
+  const allowedEverywhere = allowedRanges(withFrontMatter, context.allow);
   const outcomes: CheckOutcome[] = [];
   const isSourceCode = document.blocks[0]?.role === 'comment';
   for (const rule of rules) {
     if (isSourceCode && !appliesToComments(rule)) continue;
-    const pending = check(rule, document, context, leads);
+    const pending = check(rule, rule.frontMatter ? withFrontMatter : document, context, leads);
     const found = Array.isArray(pending) ? pending : await pending;
     if (found === 'runaway') {
       outcomes.push({ kind: 'unchecked', rule, reason: 'its regex ran past the time limit and was stopped' });
     } else if (found.length > 0) {
-      const allowed = mergeRanges([...allowedEverywhere, ...allowedRanges(document, rule.allow)]);
-      const hits = found.filter(({ range }) => !isInside(allowed, range));
+      const allowed = mergeRanges([...allowedEverywhere, ...allowedRanges(withFrontMatter, rule.allow)]);
+      const hits = found.filter((hit) => !isInside(allowed, hit.range) && !isSpecimen(rule, hit));
       if (hits.length >= rule.minHits) outcomes.push({ kind: 'checked', rule, hits });
     }
   }
@@ -87,7 +97,8 @@ async function checkUnderTimeLimit(
 
 /** A file's comments are scattered notes, so the rules about the shape of a text say nothing of them. */
 function appliesToComments(rule: CheckedRule): boolean {
-  return (rule.kind !== 'metric' && rule.kind !== 'structure') || rule.id === INVALID_SUPPRESSION_RULE;
+  if (rule.kind === 'structure') return rule.check === 'typo' || rule.id === INVALID_SUPPRESSION_RULE;
+  return rule.kind !== 'metric';
 }
 
 function isLexical(rule: CheckedRule): rule is LexicalRule {

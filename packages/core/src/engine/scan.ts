@@ -40,6 +40,7 @@ export async function scanDocument(
   const outcomes = await runChecks(checked, split, {
     allow: settings.allow,
     blocklist: settings.blocklist,
+    headingCase: settings.headingCase,
     known,
   });
   const found = findingsOf(

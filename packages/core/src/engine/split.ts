@@ -1,11 +1,13 @@
 import type { SplitBlock, SplitDocument } from '../checks/check.ts';
 import type { Block, Document } from '../document/document.ts';
+import { frontMatterProse } from '../formats/front-matter.ts';
 import { splitSentences } from '../language/sentences.ts';
 import { countSteWords, countWords } from '../language/words.ts';
 
 export function splitDocument(document: Document): SplitDocument {
   const blocks = document.blocks.map(splitBlock);
-  return { ...document, blocks, words: blocks.reduce((sum, { words }) => sum + words, 0) };
+  const frontMatter = frontMatterProse(document).map(({ block }) => splitBlock(block));
+  return { ...document, blocks, frontMatter, words: blocks.reduce((sum, { words }) => sum + words, 0) };
 }
 
 function splitBlock(block: Block): SplitBlock {

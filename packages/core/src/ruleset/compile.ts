@@ -41,6 +41,9 @@ export function compileRule(entry: RuleEntry, file: RuleFile, origin: Rule['orig
     // A user's rule is never hidden by another unless its author says so.
     fault: entry.fault ?? (origin === 'shipped' && isLexical ? file.id : id),
     minHits: entry.min_hits,
+    autofix: entry.autofix,
+    corrections: entry.corrections,
+    frontMatter: entry.front_matter,
     class: entry.class,
     penalty: entry.penalty && { first: entry.penalty.each, ...entry.penalty },
   };

@@ -12,6 +12,18 @@ export type Genre = (typeof GENRES)[number];
 export const TIERS = ['enforced', 'advisory', 'excluded'] as const;
 export type Tier = (typeof TIERS)[number];
 
+/** The ways in which `--unsafe-fixes` mends a finding. */
+export const AUTOFIXES = [
+  'replacement',
+  'dash',
+  'heading-case',
+  'emoji',
+  'bold',
+  'bold-line',
+  'rule',
+] as const;
+export type Autofix = (typeof AUTOFIXES)[number];
+
 /** One rule file, compiled. It is plain JSON, so that it can be stored and sent to a thread. */
 export interface Category {
   id: string;
@@ -52,6 +64,11 @@ interface RuleBase {
   fault: string;
   /** The rule stays quiet in a document where it has fewer hits than this. */
   minHits: number;
+  autofix?: Autofix;
+  /** From a lower-case word of a match to the word that belongs there. */
+  corrections?: Record<string, string>;
+  /** Whether the rule also reads the title and description in front matter. */
+  frontMatter?: boolean;
   /** The class that reports show for a rule of the surface profile. */
   class?: 'fail' | 'warning' | 'house-style' | 'advisory';
   /** What the cadence profile charges. There a hard flag is an error and a soft one a warning. */

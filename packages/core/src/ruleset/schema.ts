@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { BLOCK_ROLES } from '../document/document.ts';
-import { GENRES, PROFILE_NAMES, SEVERITIES, TIERS } from './rule.ts';
+import { AUTOFIXES, GENRES, PROFILE_NAMES, SEVERITIES, TIERS } from './rule.ts';
 
 const name = z.string().regex(/^[a-z0-9]+(?:[-_][a-z0-9]+)*$/i, 'use letters, digits and hyphens');
 const text = z.string().trim().min(1, 'it cannot be empty');
@@ -38,6 +38,9 @@ const common = {
   allow: z.array(text).default([]),
   fault: name.optional(),
   min_hits: z.int().positive().default(1),
+  autofix: z.enum(AUTOFIXES).optional(),
+  corrections: z.record(text, text).optional(),
+  front_matter: z.boolean().optional(),
   class: z.enum(['fail', 'warning', 'house-style', 'advisory']).optional(),
   penalty: z
     .strictObject({ flag: z.enum(['hard', 'soft']), first: amount.optional(), each: amount, max: amount })

@@ -13,6 +13,7 @@ import { conflictMarker, emptySection, repeatedHeading } from './layout.ts';
 import { vagueLink } from './links.ts';
 import { contentWordRun, nounStack } from './noun-runs.ts';
 import { consistentTerms, repeatedSentence, repeatedWord } from './repeats.ts';
+import { typo } from './typos.ts';
 import { ingForm, passive, passiveWithActor, perfectTense, progressive } from './verb-forms.ts';
 
 /** Checks for plain, controlled technical writing. */
@@ -42,6 +43,7 @@ export const CRAFT_CHECKS: Record<string, StructureCheck> = {
   'repeated-word': repeatedWord,
   'sentence-length': sentenceLength,
   'softened-warning': softenedWarning,
+  typo,
   'unclosed-bracket': unclosedBracket,
   'vague-link': vagueLink,
   'warning-without-command': warningWithoutCommand,

@@ -32,13 +32,15 @@ export const boldLabelParagraph: StructureCheck = (rule, { blocks }) =>
   });
 
 /** A lead-in, the caption of code or a table, and a field with its value would be out of place in an outline. */
-export const boldLine: StructureCheck = (rule, { blocks, omitted }) =>
+export const boldLine: StructureCheck = (rule, { source, blocks, omitted }) =>
   blocks.flatMap((block, index) => {
     const bold = labelOf(block, listOption(rule, 'signals'));
     const next = blocks[index + 1];
     if (!bold || !next || !standsAlone(block, bold) || /[.!:]$|: |^[A-Z]+$/.test(block.prose)) return [];
     const isCaption = next.table || overlapsAny(omitted, { start: block.range.end, end: next.range.start });
-    return isCaption || next.role === 'heading' || next.prose.startsWith(':') ? [] : [hitIn(block, bold)];
+    const isDefined =
+      next.prose.startsWith(':') || source.slice(block.range.end, next.range.start).includes('\n:');
+    return isCaption || next.role === 'heading' || isDefined ? [] : [hitIn(block, bold)];
   });
 
 /** Bold inside sentences. A capital marks a button or a name, for which bold is the convention. */

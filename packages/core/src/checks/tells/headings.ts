@@ -1,43 +1,10 @@
-import { per100 } from '../../scoring/formula.ts';
 import { firstEndingAfter, firstIndex } from '../../text/range.ts';
 import { type Hit, hitIn, type SplitBlock, type SplitDocument, type StructureCheck } from '../check.ts';
 import { listOption, numberOption } from '../options.ts';
 import { runsOf, whole } from './blocks.ts';
 
-const CAPITALISED = /^[A-Z][a-z]+(?:-[A-Za-z][a-z]+)*$/;
-// Title case leaves words of up to four letters, such as "with", in lower case.
-const LONG_LOWER_CASE = /^[a-z]{5,}$/;
-
 function headingsOf({ blocks }: SplitDocument): SplitBlock[] {
   return blocks.filter(({ role }) => role === 'heading');
-}
-
-/** A word that the body capitalises in mid-sentence is taken for a name, and proves nothing. */
-export const titleCase: StructureCheck = (rule, document) => {
-  let names: Set<string> | undefined;
-  const hits = headingsOf(document).flatMap((block) => {
-    if (block.level === 1) return [];
-    const words = block.prose
-      .replace(/^[^:]*: |^[^A-Za-z]+/, '')
-      .split(' ')
-      .slice(1);
-    const capitalised = words.filter((word) => CAPITALISED.test(word));
-    if (capitalised.length === 0 || words.some((word) => LONG_LOWER_CASE.test(word))) return [];
-    names ??= namesIn(document);
-    return capitalised.some((word) => !names?.has(word)) ? [hitIn(block, whole(block))] : [];
-  });
-  return per100(hits.length, document.words) >= numberOption(rule, 'per_100_words', 0) ? hits : [];
-};
-
-function namesIn({ blocks }: SplitDocument): Set<string> {
-  const names = new Set<string>();
-  for (const { role, prose } of blocks) {
-    if (role === 'heading') continue;
-    for (const found of prose.match(/[a-z,] [A-Z][a-z]+(?: [A-Z][a-z]+){0,3}/g) ?? []) {
-      for (const name of found.slice(2).split(' ')) names.add(name);
-    }
-  }
-  return names;
 }
 
 export const skippedLevel: StructureCheck = (_rule, document) =>

@@ -1,6 +1,8 @@
 import type { StructureCheck } from '../check.ts';
 import { boldColumn, boldHeading, boldLabelParagraph, boldLine, boldSpray } from './bold.ts';
-import { closingSection, outlineSections, ruleBeforeHeading, skippedLevel, titleCase } from './headings.ts';
+import { checkMarks } from './check-marks.ts';
+import { headingCase } from './heading-case.ts';
+import { closingSection, outlineSections, ruleBeforeHeading, skippedLevel } from './headings.ts';
 import { boldLabelRun, evenTriplet, keywordList } from './lists.ts';
 import { addressParameter, arrowChain, dashDensity } from './marks.ts';
 import {
@@ -23,6 +25,7 @@ export const TELL_CHECKS: Record<string, StructureCheck> = {
   'bold-label-run': boldLabelRun,
   'bold-line': boldLine,
   'bold-spray': boldSpray,
+  'check-marks': checkMarks,
   'closing-question': closingQuestion,
   'closing-section': closingSection,
   'dash-density': dashDensity,
@@ -35,5 +38,5 @@ export const TELL_CHECKS: Record<string, StructureCheck> = {
   'sentence-rhythm': sentenceRhythm,
   'skipped-level': skippedLevel,
   'smooth-bridge': smoothBridge,
-  'title-case': titleCase,
+  'title-case': headingCase,
 };
