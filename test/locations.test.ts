@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { FIXTURES, lintJson, project } from './support/cli.ts';
 
-const cases = readFileSync(join(FIXTURES, 'locations.jsonl'), 'utf8')
-  .trim()
-  .split('\n')
+const cases = ['locations.jsonl', 'dialects.jsonl']
+  .flatMap((name) => readFileSync(join(FIXTURES, name), 'utf8').trim().split('\n'))
   .map((line) => JSON.parse(line));
 
 describe.each(['prose', 'code-comments'])('in %s mode', async (mode) => {

@@ -7,7 +7,7 @@ import { type Block, type BlockShape, type Comment, MASK, type Omitted, type Rea
 /** Source that stands among prose and is none, found before the format's own parser runs. */
 export type Island = Range &
   (
-    | { as: 'word'; kind: 'math' | 'template' }
+    | { as: 'word'; kind: 'math' | 'template' | 'url' }
     | { as: 'nothing' | 'break'; kind: Omitted['kind'] }
     | { as: 'comment'; text: string }
   );
@@ -110,6 +110,29 @@ export class DocumentBuilder extends BlockBuilder {
     this.nested(offset, fill);
     this.endBlock();
     this.shape = outer;
+  }
+
+  /** Reads parts whose lines take turns in the source, such as the wrapped cells of one row. */
+  sideBySide<T>(parts: readonly T[], fill: (part: T) => void): void {
+    const { blocks, consumed, nextIsland } = this;
+    const first = blocks.length;
+    let furthest = consumed;
+    for (const part of parts) {
+      this.consumed = consumed;
+      this.nextIsland = nextIsland;
+      fill(part);
+      furthest = Math.max(furthest, this.consumed);
+    }
+    this.consumed = furthest;
+    // Ranges stay ordered and disjoint, and together they still cover all the text.
+    let reach = 0;
+    for (const block of blocks.splice(first).sort((a, b) => a.range.start - b.range.start)) {
+      const previous = blocks.at(-1)?.range;
+      if (previous) previous.end = Math.min(previous.end, block.range.start);
+      reach = Math.max(reach, block.range.end);
+      block.range.end = reach;
+      blocks.push(block);
+    }
   }
 
   /** Guards each step of a reader's recursion. */

@@ -29,7 +29,7 @@ export interface BlockShape {
 
 /** A run of prose that no phrase can leave. */
 export interface Block extends BlockShape {
-  /** In the source, from its first text to its last. */
+  /** In the source, from its first text to its last. Where cells wrap side by side, it ends at the next block. */
   range: Range;
   /** Markup removed, white space as single spaces, NFC. Code spans stand in backticks, whatever the format. */
   text: string;
@@ -59,6 +59,8 @@ export interface TablePlace {
   row: number;
   column: number;
   header: boolean;
+  /** Its columns are lined up by spaces, so a cell that changes its length breaks it. */
+  drawn?: boolean;
 }
 
 export type MaskedKind = 'code' | 'url' | 'math' | 'template';

@@ -7,7 +7,7 @@ export type Mode = 'prose' | 'code-comments';
 export type Format = 'markdown' | 'mdx' | 'text' | 'rst' | 'asciidoc' | 'html' | `comments:${string}`;
 
 const PROSE_FILES: [RegExp, Format][] = [
-  [/\.(?:md|markdown)$/i, 'markdown'],
+  [/\.(?:md|markdown|qmd|rmd)$/i, 'markdown'],
   [/\.mdx$/i, 'mdx'],
   [/\.rst$/i, 'rst'],
   [/\.(?:adoc|asciidoc)$/i, 'asciidoc'],

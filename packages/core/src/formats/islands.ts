@@ -1,16 +1,16 @@
 import type { Island } from '../document/document-builder.ts';
-import { byPosition, type Range } from '../text/range.ts';
+import type { Range } from '../text/range.ts';
 import { finderIn, matchAt } from './finder.ts';
 
 // These are found without knowing where code is. So none may hold the edge of a code span or a fence:
 // it then lies wholly inside code, where no reader asks for it, or wholly outside.
 
-/** Where two overlap, the one that starts first stays. */
+/** Where two overlap, the one that starts first stays, or else the longer. */
 export function orderIslands(...kinds: Island[][]): Island[] {
   let end = 0;
   return kinds
     .flat()
-    .sort(byPosition)
+    .sort((a, b) => a.start - b.start || b.end - a.end)
     .filter((island) => {
       if (island.start < end) return false;
       end = island.end;
@@ -45,8 +45,8 @@ export function frontMatterEnd(source: string): number {
   return (closer && finderIn(source)(closer, 3)?.end) ?? 0;
 }
 
-const FENCE = /```|~~~/g;
-const CODE_EDGE_OR_BLANK_LINE = /`|~~~|(?:\r\n|\r(?!\n)|\n)[ \t>]*[\r\n]/g;
+export const FENCE = /```|~~~/g;
+export const CODE_EDGE_OR_BLANK_LINE = /`|~~~|(?:\r\n|\r(?!\n)|\n)[ \t>]*[\r\n]/g;
 const TAG_ENDS: Record<string, RegExp> = {
   '{{': /\}\}\}?/g,
   '{%': /%\}/g,

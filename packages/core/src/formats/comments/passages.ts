@@ -15,6 +15,7 @@ export interface Passage {
 
 const ONE_LINE_BREAK = /^(?:\r\n?|\n)?[ \t]*$/;
 const GUTTER = /^[ \t]*\*+(?=[\s@]|$)/;
+const REPEATED_SLASHES = /^[ \t]*\/\/[/!]?/;
 const MARK = /[-=*#/~_+─━═]/;
 
 export function* passagesOf(source: string, comments: readonly SourceComment[]): Generator<Passage> {
@@ -58,13 +59,17 @@ function linesOf(source: string, { kind, start, body }: SourceComment): CommentL
   const filled = rows.slice(1).filter((row) => row.text.trim() !== '');
   const hasGutter =
     kind === 'block' && filled.filter((row) => /^\s*\*/.test(row.text)).length * 2 > filled.length;
-  const gutter = hasGutter ? GUTTER : undefined;
+  // Only a backslash carries a line comment on to another row, which may repeat the slashes.
+  const isCarried = kind === 'line' && rows.length > 1;
+  const gutter = hasGutter ? GUTTER : isCarried ? REPEATED_SLASHES : undefined;
   const lines = rows.map((row, index) => {
     const marker = index === 0 ? openingMarks(kind, source.charAt(body.start - 1)) : gutter;
     const cut = marker?.exec(row.text)?.[0].length ?? 0;
-    return lineAt(row.at + cut, row.text.slice(cut));
+    const isCut = isCarried && index < rows.length - 1;
+    return lineAt(row.at + cut, row.text.slice(cut, isCut ? row.text.lastIndexOf('\\') : undefined));
   });
   const [first] = lines;
+  if (first && isCarried) for (const line of lines) line.indent = first.indent;
   if (first && kind !== 'line' && lines.length > 1) {
     // The first line shares its row with the opener, so its own indentation says nothing.
     const indents = lines.slice(1).flatMap((line) => (line.text === '' ? [] : [line.indent]));

@@ -34,7 +34,7 @@ const longBracketCloser = (opener: string): string => `]${opener.replace(/[^=]/g
 
 const C = syntaxOf(
   // A backslash at the end of the line carries the comment on to the next.
-  lineComment(SLASH_COMMENT.opener, /(?<!\\|\\\r)\n|(?<!\\)\r/g),
+  lineComment(SLASH_COMMENT.opener, /\n(?<!\\[ \t]{0,80}\r?\n)|\r(?<!\\[ \t]{0,80}\r)/g),
   STAR_COMMENT,
   raw(/\b(?:u8|[uUL])?R"[^\s()\\]{0,16}\(/, (opener) => `)${opener.slice(opener.indexOf('"') + 1, -1)}"`),
   plain(/#[ \t]{0,20}(?:include|import)[ \t]{0,20}<[^>\r\n]{0,300}>/),

@@ -1,16 +1,10 @@
-import type { BlockShape, Omitted, Span } from '../../document/document.ts';
+import type { BlockShape, Span } from '../../document/document.ts';
 import { checkDepth, type DocumentBuilder } from '../../document/document-builder.ts';
 import type { Range } from '../../text/range.ts';
-import { type Finder, finderIn } from '../finder.ts';
+import { HIDDEN, hiddenEnds } from './hidden.ts';
 
 const names = (list: string): string[] => list.split(' ');
 
-const HIDDEN = new Map<string, { kind: Omitted['kind']; closer: RegExp }>(
-  names('pre xmp script style textarea template svg math').map((name) => {
-    const kind = name === 'math' ? 'math' : name === 'svg' ? 'image' : 'code';
-    return [name, { kind, closer: new RegExp(`</${name}\\s*>`, 'gi') }];
-  }),
-);
 const BLOCKS = new Set(
   names(
     'address article aside blockquote body button caption center dd details dialog div dl dt fieldset ' +
@@ -54,24 +48,26 @@ interface OpenBlock {
 export class Elements {
   private readonly blocks: OpenBlock[] = [];
   private spans: { name: string; isCode: boolean; close?: () => void }[] = [];
-  private readonly find: Finder;
+  private readonly endOf: ReturnType<typeof hiddenEnds>;
 
   constructor(private readonly builder: DocumentBuilder) {
-    this.find = finderIn(builder.source);
+    this.endOf = hiddenEnds(builder.source);
   }
 
   /** A hidden element must close before `limit`. If it does not, it hides the source up to `fallback`. */
   open(name: string, attributes: Attributes, tag: Range, reach: { limit: number; fallback: number }): void {
     const { builder } = this;
     if (tag.start < builder.consumed) return;
+    // Vue shows what a template with a slot or a condition holds.
+    if (name === 'template' && /\s(?:#|v-)/.test(builder.source.slice(tag.start, tag.end))) return;
     const hidden = HIDDEN.get(name);
     const span = SPANS.get(name);
     if (hidden) {
       const isEmpty = builder.source[tag.end - 2] === '/';
-      const end = isEmpty ? tag.end : (this.find(hidden.closer, tag.end)?.end ?? Number.POSITIVE_INFINITY);
+      const end = isEmpty ? tag.end : this.endOf(name, tag);
       if (name === 'pre') this.endBlock();
       builder.space(tag.start, tag.end);
-      builder.omit(hidden.kind, tag.start, end <= reach.limit ? end : reach.fallback);
+      builder.omit(hidden, tag.start, end <= reach.limit ? end : reach.fallback);
     } else if (span) {
       this.openSpan(name, span, attributes, tag);
     } else if (BLOCKS.has(name)) {

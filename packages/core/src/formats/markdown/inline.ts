@@ -3,15 +3,18 @@ import type { DocumentBuilder } from '../../document/document-builder.ts';
 import type { Range } from '../../text/range.ts';
 
 // What a text node spells another way than it reads: an escape, an entity, and the prefix of a wrapped line.
-const RESPELLED = /\\[!-/:-@[-`{-~]|&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w{2,32});|[\r\n][ \t]*>[ \t>]*/g;
+const RESPELLED = /\\[!-/:-@[-`{-~]|&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w{2,32});|[\r\n][ \t]*>[ \t>]*/;
+// Names that point somewhere, as an address does: a #tag, a citation key or mention, and the ^id of an Obsidian block.
+const NAME = /[#@](?<![^\s([;-].)[A-Za-z_](?:[\w/:.-]{0,200}\w)?|\^(?<= .)[\w-]{1,60}(?=[\r\n]|$)/;
+const NOT_PLAIN = new RegExp(`${RESPELLED.source}|${NAME.source}`, 'g');
 const QUOTE_PREFIX = /[\r\n][ \t]*>[ \t>]*/g;
 
 /** Adds the source of a text node. */
 export function addText(builder: DocumentBuilder, { start, end }: Range): void {
   const text = builder.source.slice(start, end);
   let copied = start;
-  RESPELLED.lastIndex = 0;
-  for (let found = RESPELLED.exec(text); found; found = RESPELLED.exec(text)) {
+  NOT_PLAIN.lastIndex = 0;
+  for (let found = NOT_PLAIN.exec(text); found; found = NOT_PLAIN.exec(text)) {
     const { 0: spelling, index } = found;
     builder.prose(copied, start + index);
     copied = start + index + spelling.length;
@@ -20,6 +23,7 @@ export function addText(builder: DocumentBuilder, { start, end }: Range): void {
     if (builder.islandAt(start + index)) copied = start + index;
     else if (spelling.startsWith('\\')) builder.put(spelling.slice(1), start + index, copied);
     else if (spelling.startsWith('&')) builder.put(decodeHTMLStrict(spelling), start + index, copied);
+    else if (/^[#@^]/.test(spelling)) builder.masked('url', start + index, copied);
     else builder.space(start + index, start + index + 1);
   }
   builder.prose(copied, end);

@@ -4,7 +4,7 @@ import { findTemplates, frontMatterEnd, orderIslands } from '../islands.ts';
 import { endOfIndented, endOfRun, type Line, partOf, splitLines } from '../line.ts';
 import { findPastedOutput } from '../pasted-output.ts';
 import { addRstBlock } from './inline.ts';
-import { type CellRun, GRID_BORDER, SIMPLE_BORDER, splitCsv, splitTable } from './tables.ts';
+import { type Cell, GRID_BORDER, SIMPLE_BORDER, splitCsv, splitTable } from './tables.ts';
 
 const ADORNMENT = /^([!-/:-@[-`{-~])\1{1,500}$/;
 const ITEM = /^(?:[-*+•]|(\(?(?:\d{1,4}|#|[a-z]|[ivx]{1,5})[.)]))(?:\s+|$)/;
@@ -142,15 +142,19 @@ class Body {
   }
 
   private table(at: number): number {
-    const { runs, end } = splitTable(this.lines, at);
-    this.cells(runs);
+    const { cells, end } = splitTable(this.lines, at);
+    this.cells(cells, true);
     return end;
   }
 
-  private cells(runs: CellRun[]): void {
-    const id = this.builder.newId();
-    for (const { lines, ...place } of runs) {
-      this.inner(this.builder.shapeWith({ role: 'table-cell', table: { id, ...place } }), lines);
+  private cells(cells: Cell[], drawn: boolean): void {
+    const { builder } = this;
+    const id = builder.newId();
+    for (let at = 0, end = 0; at < cells.length; at = end) {
+      while (cells[end]?.row === cells[at]?.row) end++;
+      builder.sideBySide(cells.slice(at, end), ({ lines, ...place }) =>
+        this.inner(builder.shapeWith({ role: 'table-cell', table: { id, ...place, drawn } }), lines),
+      );
     }
   }
 
@@ -201,7 +205,7 @@ class Body {
     const body = lines.slice(headEnd);
     const shape = isAdmonition ? builder.shapeWith({ admonition: name }) : builder.shape;
     this.inner(shape, name === 'csv-table' ? head : head.concat(body));
-    if (name === 'csv-table') this.cells(splitCsv(lines.slice(optionsAt, headEnd), body));
+    if (name === 'csv-table') this.cells(splitCsv(lines.slice(optionsAt, headEnd), body), false);
     return end;
   }
 

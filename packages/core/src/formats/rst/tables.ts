@@ -3,23 +3,23 @@ import { endOfIndented, endOfRun, type Line, partOf } from '../line.ts';
 export const GRID_BORDER = /^\+[-=][-=+]*\+$/;
 export const SIMPLE_BORDER = /^=+ +=[= ]*$/;
 
-/** Lines of one cell with no other cell's text between them in the source. */
-export interface CellRun {
+export interface Cell {
   row: number;
   column: number;
   header: boolean;
   lines: Line[];
 }
 
-/** Cells that wrap side by side take turns in the source. Blocks may not overlap, so each turn is a run of its own. */
-export function splitTable(lines: readonly Line[], at: number): { runs: CellRun[]; end: number } {
+/** The cells of a grid table or a simple table, in the order of their first words. */
+export function splitTable(lines: readonly Line[], at: number): { cells: Cell[]; end: number } {
   const top = lines[at] as Line;
   const isGrid = top.text.startsWith('+');
   const end = isGrid ? endOfRun(lines, at, ({ text }) => /^[+|]/.test(text)) : endOfSimpleTable(lines, at);
   const body = lines.slice(at + 1, end);
   const headerEnd = body.slice(0, -1).findIndex(({ text }) => (isGrid ? /^\+=/ : SIMPLE_BORDER).test(text));
   const columns = Array.from(top.text.matchAll(/=+/g), ({ index }) => top.indent + index);
-  const runs: CellRun[] = [];
+  const cells: Cell[] = [];
+  const ofRow = new Map<number, Cell>();
   let row = isGrid ? 0 : -1;
   for (const [index, line] of body.entries()) {
     if (/^[-=+| ]*$/.test(line.text) && /[-=]{2}/.test(line.text)) {
@@ -27,18 +27,25 @@ export function splitTable(lines: readonly Line[], at: number): { runs: CellRun[
       continue;
     }
     if (!isGrid && line.text !== '' && line.indent < (columns[1] ?? 0)) row++;
-    const cells = isGrid ? gridCells(line) : simpleCells(line, columns);
-    for (const [column, cell] of cells.entries()) {
-      const last = runs.at(-1);
-      if (last?.row === row && last.column === column) last.lines.push(cell);
-      else if (cell.text !== '') runs.push({ row, column, header: index < headerEnd, lines: [cell] });
+    // A blank line of a simple table parts the paragraphs of all the row's cells.
+    if (line.text === '') for (const cell of ofRow.values()) cell.lines.push(line);
+    for (const [column, part] of (isGrid ? gridCells(line) : simpleCells(line, columns)).entries()) {
+      if (cells.at(-1)?.row !== row) ofRow.clear();
+      // A border beside a cell that spans two rows ends only the cell above it.
+      if (isGrid && /^[-=]+$/.test(part.text) && line.text.includes('+-')) ofRow.delete(column);
+      else if (ofRow.has(column)) ofRow.get(column)?.lines.push(part);
+      else if (part.text !== '') {
+        const cell = { row, column, header: index < headerEnd, lines: [part] };
+        ofRow.set(column, cell);
+        cells.push(cell);
+      }
     }
   }
-  return { runs, end };
+  return { cells, end };
 }
 
 /** The cells of a `csv-table`: those of its `:header:` option, then those of its body. */
-export function splitCsv(options: readonly Line[], body: readonly Line[]): CellRun[] {
+export function splitCsv(options: readonly Line[], body: readonly Line[]): Cell[] {
   const option = (name: string): Line[] => {
     const at = options.findIndex(({ text }) => text.startsWith(`:${name}:`));
     const first = options[at];
@@ -52,7 +59,7 @@ export function splitCsv(options: readonly Line[], body: readonly Line[]): CellR
   const delimiter = named === 'tab' ? '\t' : named === 'space' ? ' ' : named;
   const header = option('header');
   const headerRows = Number(option('header-rows')[0]?.text ?? 0) + Math.min(header.length, 1);
-  const runs: CellRun[] = [];
+  const cells: Cell[] = [];
   let [row, column, isQuoted] = [-1, 0, false];
   for (const [index, line] of [...header, ...body].entries()) {
     const { text } = line;
@@ -63,7 +70,7 @@ export function splitCsv(options: readonly Line[], body: readonly Line[]): CellR
     do {
       if (!isQuoted) {
         while (text[from] === ' ') from++;
-        runs.push({ row, column: column++, header: row < headerRows, lines: [] });
+        cells.push({ row, column: column++, header: row < headerRows, lines: [] });
         isQuoted = text[from] === '"';
         if (isQuoted) from++;
       }
@@ -71,13 +78,13 @@ export function splitCsv(options: readonly Line[], body: readonly Line[]): CellR
       isQuoted &&= quote < 0;
       const next = isQuoted ? -1 : text.indexOf(separator, Math.max(from, quote));
       const end = next < 0 ? text.length : next;
-      const { lines } = runs.at(-1) as CellRun;
+      const { lines } = cells.at(-1) as Cell;
       // Where a cell opens says nothing of how its later lines are indented.
       lines.push({ ...partOf(line, from, quote < 0 ? end : quote), indent: 0 });
       from = end + 1;
     } while (from < text.length);
   }
-  return runs;
+  return cells;
 }
 
 /** A doubled quote is part of the text. */
@@ -96,7 +103,7 @@ function endOfSimpleTable(lines: readonly Line[], at: number): number {
 
 function gridCells(line: Line): Line[] {
   const bars = Array.from(
-    line.text.matchAll(/^[|+]|[|+]$|(?<=\s)\|(?!\w+\|)|\|(?=\s)(?<!\|\w{1,40}\|)|\+-{3,}\+?/g),
+    line.text.matchAll(/^[|+]|[|+]$|(?<=\s)\|(?!\w+\|)|\|(?=\s)(?<!\|\w{1,40}\|)|\+(?=-{3})|(?<=-{3})\+/g),
   );
   return bars.slice(1).map(({ index }, at) => {
     const left = bars[at] as RegExpExecArray;
