@@ -244,3 +244,16 @@ describe('install', () => {
     expect(readFileSync(join(it.cwd, FILE), 'utf8')).toBe(content);
   });
 });
+
+test.each([
+  ['the host names the project', 'profile = "strict"\n[agent]\ncheck = false', true],
+  ['it does not', 'profile = "strict"', false],
+])('after a cd into a folder with its own config, the hook goes on when %s', async (_, config, isNamed) => {
+  const it = session({ 'sub/prosevet.toml': config, 'sub/a.md': FAULTY, 'b.md': FAULTY });
+  if (isNamed) it.options.env.CLAUDE_PROJECT_DIR = it.cwd;
+  const cwd = join(it.cwd, 'sub');
+  for (const file_path of ['a.md', '../b.md'])
+    expect((await it.tool('Write', { file_path }, { cwd })).context).toContain('orwell.stale-figure');
+  await it.say('The cache is warm now, so the next run is quick.');
+  expect(await it.status({ session_id: 's', cwd })).toBe('writing 0/1');
+});

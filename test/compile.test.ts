@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lintJson, project, prosevet } from './support/cli.ts';
@@ -39,4 +39,20 @@ test.skipIf(!hasVale)('Vale finds what the scan finds (skipped without vale on P
   expect(theirs).toEqual(
     findings.map(({ rule_id, line }) => `${line} prosevet.${rule_id.replace('.', '_')}`),
   );
+});
+
+test("a user's .vale.ini and rules are never replaced", async () => {
+  const mine = {
+    '.vale.ini': 'StylesPath = styles\n',
+    'styles/prosevet/my_rule.yml': 'extends: existence\n',
+  };
+  const cwd = project(mine);
+  const compile = () => prosevet(['compile', '--outdir', '.'], { cwd });
+  expect(await compile()).toMatchObject({ status: 2, stderr: expect.stringContaining('did not write') });
+  expect(readdirSync(join(cwd, 'styles/prosevet'))).toEqual(['my_rule.yml']);
+  mine['.vale.ini'] += '[*.md]\nBasedOnStyles = Google, prosevet\n';
+  writeFileSync(join(cwd, '.vale.ini'), mine['.vale.ini']);
+  expect((await compile()).status).toBe(0);
+  expect(existsSync(join(cwd, FIGURE.replace('vale/', '')))).toBe(true);
+  for (const [name, text] of Object.entries(mine)) expect(readFileSync(join(cwd, name), 'utf8')).toBe(text);
 });

@@ -5,7 +5,7 @@ import { CLEAN, commitAll, FAULTY, gatedProject, git } from '../support/gated-pr
 import { findProgram } from '../support/programs.ts';
 import { freshClone, run } from './user-shell.ts';
 
-const preCommit = findProgram('pre-commit');
+const preCommit = process.env.PRE_COMMIT || findProgram('pre-commit');
 
 test.skipIf(!preCommit)('pre-commit installs both hooks from a clone, and they stop a bad commit', () => {
   const repo = freshClone();

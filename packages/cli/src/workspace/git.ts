@@ -54,9 +54,9 @@ export function resolveCommit(cwd: string, ref: string): string {
   );
 }
 
-/** A file as it stood at a revision. `path` is relative to `cwd`. An unknown revision throws. */
+/** A file as it stood at a revision. `path` starts at the top of the repository. An unknown revision throws. */
 export function readTextAtRevision(cwd: string, ref: string, path: string): Decoded {
-  const object = `${resolveCommit(cwd, ref)}:./${path}`;
+  const object = `${resolveCommit(cwd, ref)}:${path}`;
   return decodeBytes(runGit(cwd, ['cat-file', 'blob', object], LIMITS.fileBytes));
 }
 

@@ -67,6 +67,16 @@ function explain(file: DataFile, issue: z.core.$ZodIssue, parent: KeyPath = []):
     if (issue.discriminator && 'options' in issue && issue.options) {
       return notOneOf((issue.input as Record<string, unknown>)[issue.discriminator], issue.options);
     }
+    const { input } = issue;
+    const takesNumber = issue.errors
+      .flat()
+      .some((it) => it.code === 'invalid_type' && it.expected === 'number');
+    if (takesNumber && typeof input === 'string') {
+      const words = issue.errors.flat().flatMap((it) => (it.code === 'invalid_value' ? it.values : []));
+      const forms = ['a number', ...words.map((word) => JSON.stringify(word))].join(' or ');
+      const hint = /^\s*-?[\d.]+\s*$/.test(input) ? ` Write ${input.trim()} without the quotes.` : '';
+      return [placed(file, path, `"${key}" cannot be ${JSON.stringify(input)}. It takes ${forms}.${hint}`)];
+    }
     // The form that the user meant is the one whose type they got right.
     const isTable = typeof issue.input === 'object';
     const meant = issue.errors.find(([first]) => {

@@ -122,3 +122,10 @@ test('a format follows the name in any letter case, and the mode', () => {
   ]);
   expect(formatOf('a.md', 'code-comments')).toBeUndefined();
 });
+
+test('the limit on open brackets is named as that', async () => {
+  expect((await readDocument('['.repeat(1000), 'markdown')).kind).not.toBe('unreadable');
+  expect((await readDocument('['.repeat(1001), 'markdown')).reason).toBe(
+    'a paragraph has more than 1,000 open square brackets (line 1)',
+  );
+});

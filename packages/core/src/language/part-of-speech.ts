@@ -45,8 +45,8 @@ export async function isUsedAs(pos: string, sentence: string, range: Range): Pro
   const phrase = sentence.slice(range.start, range.end);
   const decided = byNeighbours(pos, before, phrase.toLowerCase(), after);
   if (decided !== undefined) return decided;
-  // A tagger knows single words, and a listed phrase is seldom more than one part of speech.
-  if (/[ -]/.test(phrase)) return true;
+  // A tagger knows plain words. A phrase, "etc." or "and/or" is seldom more than one part of speech.
+  if (/[ -&(-/:-@]/.test(phrase)) return true;
   tagger ??= loadTagger();
   return (await tagger)(before + phrase + after, before.length) === pos;
 }

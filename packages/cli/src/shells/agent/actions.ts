@@ -42,9 +42,9 @@ export async function runHook({
 
 export async function printStatus({ untrusted }: HostOptions): Promise<void> {
   try {
-    const { session, cwd = '.', budget } = readStatusInput(await readHostInput(STATUS_PATIENCE_MS));
+    const { session, cwd = '.', home, budget } = readStatusInput(await readHostInput(STATUS_PATIENCE_MS));
     if (untrusted) return;
-    const project = await openAndWarn(cwd);
+    const project = await openAndWarn(cwd, home);
     if (project.isBroken) print('writing unavailable');
     if (!project.check) return;
     const store = new SessionStore(project.root);
@@ -74,8 +74,8 @@ export async function setPaused(paused: boolean): Promise<void> {
   print(paused ? 'Reminders are paused in this project.' : 'Reminders are no longer paused in this project.');
 }
 
-async function openAndWarn(folder: string): Promise<Project> {
-  const project = await openProject(folder);
+async function openAndWarn(folder: string, home?: string): Promise<Project> {
+  const project = await openProject(folder, home);
   project.warnings.forEach(warn);
   return project;
 }

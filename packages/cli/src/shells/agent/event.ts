@@ -1,7 +1,7 @@
 import type { ContextReading } from './reminder.ts';
 
 /** What happened in a host, in no host's own terms. What is costly to find out is a function. */
-export type AgentEvent = { session: string; cwd: string } & (
+export type AgentEvent = { session: string; cwd: string; home?: string } & (
   | { kind: 'start'; isHandoff: boolean }
   | { kind: 'worker-start' }
   | { kind: 'tool-result'; written?: Written; byWorker: boolean; context(): ContextReading | undefined }

@@ -19,7 +19,7 @@ interface Scene {
 
 /** A step that fails becomes a warning, and the other steps still run. */
 export async function respond(event: AgentEvent, budget: number | undefined): Promise<Reply> {
-  const project = await openProject(event.cwd);
+  const project = await openProject(event.cwd, event.home);
   const store = new SessionStore(project.root);
   const forModel: string[] = [];
   const warnings = [...project.warnings];

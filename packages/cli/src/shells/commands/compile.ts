@@ -1,9 +1,7 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { counted, printable } from '@prosevet/core/text';
-import { compileValeStyle, STYLE_FOLDER, type ValeStyle } from '@prosevet/core/vale';
-import { writeAtomically } from '@prosevet/judgement/run';
+import { compileValeStyle, type ValeStyle } from '@prosevet/core/vale';
 import { type Command, Option } from 'commander';
+import { writeValeStyle } from '../../app/export-vale.ts';
 import { renderJson } from '../../reporters/json.ts';
 import { type SettingsOptions, Workspace } from '../../workspace/workspace.ts';
 import { addExamples, addSettingsOptions } from './options.ts';
@@ -19,17 +17,12 @@ export function define(command: Command): void {
     .addOption(new Option('--format <format>', 'the list of rules').choices(['text', 'json']).default('text'))
     .action(async (options: CompileOptions) => {
       const style = compileValeStyle(await new Workspace(options).defaultSettings());
-      if (options.outdir !== undefined) write(style, options.outdir);
+      if (options.outdir !== undefined && writeValeStyle(style, options.outdir))
+        process.stderr.write('Your own .vale.ini was kept, and only the style was written.\n');
       const listing = { version: 1, compiled: style.compiled, not_compiled: style.notCompiled };
       process.stdout.write(options.format === 'json' ? renderJson(listing) : summary(style, options.outdir));
     });
   addExamples(command, 'prosevet compile --outdir vale && vale --config vale/.vale.ini README.md');
-}
-
-function write({ files }: ValeStyle, outdir: string): void {
-  // A rule that has been switched off since the last time must not stay behind.
-  rmSync(join(outdir, STYLE_FOLDER), { recursive: true, force: true });
-  for (const [name, content] of Object.entries(files)) writeAtomically(join(outdir, name), content);
 }
 
 function summary({ compiled, notCompiled }: ValeStyle, outdir: string | undefined): string {

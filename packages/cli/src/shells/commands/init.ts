@@ -1,7 +1,8 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { UserError } from '@prosevet/core/errors';
 import { PROFILE_NAMES, type ProfileName } from '@prosevet/core/ruleset';
 import { type Command, Option } from 'commander';
+import { replaceFile } from '../../workspace/write-file.ts';
 import { addExamples } from './options.ts';
 
 const starter = (
@@ -49,7 +50,7 @@ export function define(command: Command): void {
       const existing = ['prosevet.toml', '.prosevet.toml'].find(existsSync);
       if (existing && !force) throw new UserError(`${existing} exists already. Add --force to replace it.`);
       const name = existing ?? 'prosevet.toml';
-      writeFileSync(name, starter(profile));
+      replaceFile(name, starter(profile));
       process.stdout.write(`Wrote ${name}. Run "prosevet" to scan this folder.\n`);
     });
   addExamples(command, 'prosevet init --profile strict');

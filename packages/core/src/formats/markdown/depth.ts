@@ -19,6 +19,8 @@ const QUOTED =
   /(?<!\w)(["'])(?:(?!\1)[^\\\r\n]|\\.){0,500}\1|\/\*[^*]{0,500}\*\/|\/\/ .*|(?<=[[(,=] ?)\/[^/\r\n]{1,200}\//g;
 const OPERATOR = /[-+*/%^!~?=.&|<([{`]|\b(?:new|void|typeof|await|delete|yield|in|instanceof)\b/g;
 const MAX_OPERATORS = 4000;
+// Code may hold brackets that never close, so these get more room than other nesting.
+const MAX_OPEN_BRACKETS = 1000;
 
 export function checkNesting(text: string, dialect: Dialect): void {
   const prefix = DEEP_PREFIX.exec(text);
@@ -29,9 +31,13 @@ export function checkNesting(text: string, dialect: Dialect): void {
   while (BRACKET.test(text)) {
     const at = BRACKET.lastIndex - 1;
     if (text[at - 1] === '\\') continue;
-    // Code may hold brackets that never close, so these get more room.
-    if (text[at] === '[') checkDepth(++depth / 5, at);
+    if (text[at] === '[') depth++;
     else depth = text[at] === ']' ? Math.max(depth - 1, 0) : 0;
+    if (depth > MAX_OPEN_BRACKETS)
+      throw new Unreadable(
+        `a paragraph has more than ${counted(MAX_OPEN_BRACKETS, 'open square bracket')}`,
+        at,
+      );
   }
 }
 

@@ -32,6 +32,7 @@ export type HookInput = z.infer<typeof eventSchema>;
 const statusSchema = z.object({
   session_id: text,
   cwd: text,
+  workspace: lenient(z.object({ project_dir: z.string() })),
   context_window: lenient(z.object({ context_window_size: z.number().positive() })),
 });
 
@@ -42,15 +43,25 @@ export function readHookInput(value: unknown): HookInput {
 }
 
 /** What the host gives a status line command. By hand there is none of it. */
-export function readStatusInput(value: unknown): { session?: string; cwd?: string; budget?: number } {
+export function readStatusInput(value: unknown): {
+  session?: string;
+  cwd?: string;
+  home?: string;
+  budget?: number;
+} {
   const { data } = statusSchema.safeParse(value);
-  return { session: data?.session_id, cwd: data?.cwd, budget: data?.context_window?.context_window_size };
+  return {
+    session: data?.session_id,
+    cwd: data?.cwd,
+    home: data?.workspace?.project_dir ?? process.env.CLAUDE_PROJECT_DIR,
+    budget: data?.context_window?.context_window_size,
+  };
 }
 
 /** Undefined for an event that is of no concern to us. */
 export function agentEvent(input: HookInput): AgentEvent | undefined {
   const cwd = resolve(input.cwd ?? '.');
-  const common = { session: input.session_id ?? '', cwd };
+  const common = { session: input.session_id ?? '', cwd, home: process.env.CLAUDE_PROJECT_DIR };
   const transcript = input.transcript_path && resolve(cwd, input.transcript_path);
   switch (input.hook_event_name) {
     case 'SessionStart':

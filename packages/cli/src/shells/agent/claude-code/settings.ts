@@ -1,8 +1,8 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { messageOf, UserError } from '@prosevet/core/errors';
-import { writeAtomically } from '@prosevet/judgement/run';
 import * as z from 'zod';
 import { readRequiredText } from '../../../workspace/read-text.ts';
+import { replaceFile } from '../../../workspace/write-file.ts';
 
 // PostToolUse has no matcher, since a reminder may follow any tool.
 const EVENTS = ['SessionStart', 'SubagentStart', 'PostToolUse', 'Stop'];
@@ -39,10 +39,7 @@ export function installInto(file: string, program: string): string[] {
   const isChanged = JSON.stringify(after) !== JSON.stringify(before);
   if (isChanged) {
     const json = `${JSON.stringify(after, null, /^[ \t]+/m.exec(text)?.[0] ?? 2)}\n`;
-    writeAtomically(
-      exists ? realpathSync(file) : file,
-      text.includes('\r\n') ? json.replaceAll('\n', '\r\n') : json,
-    );
+    replaceFile(file, text.includes('\r\n') ? json.replaceAll('\n', '\r\n') : json);
   }
   const showsStatus = after.statusLine?.command?.includes('agent status');
   return [
