@@ -1,6 +1,7 @@
 import type { ComparisonReport } from '@prosevet/core/revision';
 import type { ConfirmChanges, JudgedDocument, JudgementReport } from '@prosevet/judgement/finish';
 import type { FindingRow, PlacedRow } from '@prosevet/judgement/units';
+import type { ReviewedDocument } from './review.ts';
 
 /** One document in two runs. `fixed`, `introduced` and `kept` are confirms, and `scan` has the scan's findings. */
 export interface DocumentChanges extends ConfirmChanges {
@@ -32,5 +33,14 @@ export interface ComparedDocument extends Omit<JudgedDocument, 'findings'>, Part
 export interface RunComparison {
   report: JudgementReport;
   documents: ComparedDocument[];
+  /** The same documents, with what there is to decide in each. */
+  reviewed: ReviewedDocument[];
+  /** As the user named it. */
+  folder: string;
+  runId: string;
+  /** What earlier reviews of the pull request said. */
+  posted?: string;
+  /** Gives a path from the top of the repository. */
+  fromRoot(path: string): string;
   before?: Pick<JudgementReport, 'coverage'> & { removed_documents: string[]; added_documents: string[] };
 }

@@ -1,30 +1,36 @@
 import { hasPassed, type ScanResult } from '@prosevet/core/engine';
-import { encode } from '@prosevet/core/text';
+import { UserError } from '@prosevet/core/errors';
+import { decodeLines, encode } from '@prosevet/core/text';
 import { previewOf } from '@prosevet/judgement/finish';
 import {
   type FinishedDocument,
   type FinishedRun,
-  finishedDocuments,
   openFinishedRun,
   previewWriter,
 } from '@prosevet/judgement/run';
+import type { ReviewedDocument } from '../../report/review.ts';
 import type {
   ComparedDocument,
   PreviewReport,
   RunComparison,
   Standing,
 } from '../../report/run-comparison.ts';
+import { BULK_BYTES } from '../../workspace/input.ts';
+import { readFileBytes } from '../../workspace/read-text.ts';
+import { repositoryPaths } from '../../workspace/repository-path.ts';
+import { homeOf, reviewOfRun, standingOf } from '../decide/review.ts';
 import { changesOf, pairDocuments } from './run-changes.ts';
 
 export interface CompareOptions {
   applyPreview?: boolean;
   before?: string;
+  posted?: string;
 }
 
 export async function compareRun(run: FinishedRun, options: CompareOptions): Promise<RunComparison> {
   const earlierRun = options.before === undefined ? undefined : openFinishedRun(options.before);
-  const earlier = earlierRun ? [...finishedDocuments(earlierRun)] : [];
-  const current = [...finishedDocuments(run)];
+  const earlier = earlierRun ? decidedOn(earlierRun).documents : [];
+  const { documents: current, reviewed } = decidedOn(run);
   const pairs = pairDocuments(earlier, current);
   const write = previewWriter(run.folder);
   const documents: ComparedDocument[] = [];
@@ -45,7 +51,35 @@ export async function compareRun(run: FinishedRun, options: CompareOptions): Pro
     removed_documents: alone(earlier),
     added_documents: alone(current),
   };
-  return { report: run.report, documents, before };
+  return {
+    report: { ...run.report, documents: current.map(({ summary }) => summary) },
+    documents,
+    before,
+    reviewed,
+    folder: run.folder,
+    runId: run.manifest.run_id,
+    posted: options.posted === undefined ? undefined : readPosted(options.posted),
+    fromRoot: repositoryPaths(homeOf(run, process.cwd())),
+  };
+}
+
+/** The comments of a long pull request can pass the limit for a document. */
+export function readPosted(file: string): string {
+  const read = readFileBytes(file, BULK_BYTES);
+  if (read.kind === 'refused') throw new UserError(`${file}: cannot be read: ${read.reason}`);
+  return decodeLines(read.bytes);
+}
+
+/** With what was dismissed since the run was finished. */
+function decidedOn(run: FinishedRun): { documents: FinishedDocument[]; reviewed: ReviewedDocument[] } {
+  const review = reviewOfRun(run);
+  const reviewed = standingOf(review);
+  const documents = reviewed.map(({ summary, rows }, at) => ({
+    ...(review.documents[at] as FinishedDocument),
+    summary,
+    rows,
+  }));
+  return { documents, reviewed };
 }
 
 async function writePreview(
@@ -58,14 +92,14 @@ async function writePreview(
   return {
     // A rewrite that does not fit the encoding was withheld.
     file: write(path, encode(preview.text, encoding) as Buffer),
-    before: standingOf(result),
-    after: preview.result && standingOf(preview.result),
+    before: scanStanding(result),
+    after: preview.result && scanStanding(preview.result),
     applied: preview.applied.length,
     skipped_for_overlap: preview.skipped,
   };
 }
 
-function standingOf(result: ScanResult): Standing {
+function scanStanding(result: ScanResult): Standing {
   const { score, errors, warnings } = result.verdict;
   return { score, passed: hasPassed(result), errors, warnings };
 }

@@ -1,7 +1,7 @@
 import type { DiffPart } from '@prosevet/core/revision';
 import { printable } from '@prosevet/core/text';
 import type { Colors } from '../colors.ts';
-import { type Html, html, renderPage } from '../html/page.ts';
+import { type Html, html } from '../html/page.ts';
 import { escapeMarkdown as escaped, markdownTable } from '../markdown-syntax.ts';
 
 /** What a judgement report says, apart from its format. Every string is plain text, which each format escapes. */
@@ -12,13 +12,17 @@ export type Piece =
 
 export type Detail = [name: string, value: string | DiffPart[]];
 
+export const line = (text: string): Piece => ({ kind: 'line', text });
+export const warning = (text: string): Piece => ({ kind: 'warning', text });
+
 export function outlineAsText(pieces: readonly Piece[], colors: Colors): string {
   const part = ({ kind, text }: DiffPart): string => {
-    if (kind === 'same') return printable(text);
-    return kind === 'removed' ? colors.red(`[-${printable(text)}-]`) : colors.green(`{+${printable(text)}+}`);
+    const shown = text.split('\n').map(printable).join('\n    ');
+    if (kind === 'same') return shown;
+    return kind === 'removed' ? colors.red(`[-${shown}-]`) : colors.green(`{+${shown}+}`);
   };
   const detail = ([name, value]: Detail): string =>
-    `  ${colors.dim(`${name}:`.padEnd(8))} ${typeof value === 'string' ? printable(value) : value.map(part).join('')}`;
+    `  ${colors.dim(`${name}:`.padEnd(8))} ${typeof value === 'string' ? printable(value) : (hasLines(value) ? '\n    ' : '') + value.map(part).join('')}`;
   const blocks = pieces.map((piece) => {
     if (piece.kind === 'table') return `\n${alignedColumns([piece.head, ...piece.rows])}\n`;
     if (piece.kind === 'entry') {
@@ -35,10 +39,10 @@ export function outlineAsText(pieces: readonly Piece[], colors: Colors): string 
 }
 
 export function outlineAsMarkdown(title: string, pieces: readonly Piece[]): string {
-  const part = ({ kind, text }: DiffPart): string =>
-    ({ same: escaped(text), removed: `<del>${escaped(text)}</del>`, added: `<ins>${escaped(text)}</ins>` })[
-      kind
-    ];
+  const part = ({ kind, text }: DiffPart): string => {
+    const shown = text.split('\n').map(escaped).join('<br>');
+    return { same: shown, removed: `<del>${shown}</del>`, added: `<ins>${shown}</ins>` }[kind];
+  };
   const detail = ([name, value]: Detail): string =>
     `  - ${name}: ${typeof value === 'string' ? escaped(value) : value.map(part).join('')}`;
   const blocks = pieces.map((piece) => {
@@ -57,12 +61,12 @@ export function outlineAsMarkdown(title: string, pieces: readonly Piece[]): stri
   return `${[`# ${title}`, ...blocks].join('\n\n')}\n`;
 }
 
-export function outlineAsPage(title: string, pieces: readonly Piece[]): string {
+export function outlineAsHtml(pieces: readonly Piece[]): Html[] {
   const part = ({ kind, text }: DiffPart): Html =>
     ({ same: html`${text}`, removed: html`<del>${text}</del>`, added: html`<ins>${text}</ins>` })[kind];
   const detail = ([name, value]: Detail): Html =>
     html`<dt>${name}</dt><dd>${typeof value === 'string' ? printable(value) : value.map(part)}</dd>`;
-  const blocks = pieces.map((piece) => {
+  return pieces.map((piece) => {
     if (piece.kind === 'table') {
       const rows = piece.rows.map(
         (cells) => html`<tr>${cells.map((cell) => html`<td>${printable(String(cell))}</td>`)}</tr>`,
@@ -75,7 +79,10 @@ export function outlineAsPage(title: string, pieces: readonly Piece[]): string {
     const text = printable(piece.text);
     return piece.kind === 'heading' ? html`<h2>${text}</h2>\n` : html`<p class="${piece.kind}">${text}</p>\n`;
   });
-  return renderPage({ title, body: html`<h1>${title}</h1>\n${blocks}`, css: CSS });
+}
+
+function hasLines(parts: readonly DiffPart[]): boolean {
+  return parts.some(({ text }) => text.includes('\n'));
 }
 
 /** The first column is set left, and the others right. */
@@ -89,7 +96,7 @@ function alignedColumns(rows: readonly (string | number)[][]): string {
   return cells.map((row) => row.map(padded).join('  ')).join('\n');
 }
 
-const CSS = `
+export const OUTLINE_CSS = `
 .warning { color: var(--warning); font-weight: 600; }
 b { color: var(--model); }
 .panel code { margin-right: .5rem; }
@@ -97,5 +104,5 @@ th + th, td + td { text-align: right; }
 td + td { overflow-wrap: normal; }
 dl { display: grid; grid-template-columns: minmax(4rem, max-content) 1fr; gap: .25rem 1rem; margin: .5rem 0 0; }
 dt { color: var(--muted); }
-dd { margin: 0; }
+dd { margin: 0; white-space: pre-wrap; }
 `;

@@ -3,7 +3,7 @@ import type { Load } from '@prosevet/judgement/prepare';
 import type { Plan } from '../../report/plan.ts';
 import { describeTotals, describeVerdict } from '../wording.ts';
 import type { Piece } from './outline.ts';
-import { leftOutPieces } from './summary.ts';
+import { leftOutPieces } from './provenance.ts';
 
 export function planPieces({ scan, workload, notes }: Plan): Piece[] {
   const total = workload.total();
@@ -16,14 +16,18 @@ export function planPieces({ scan, workload, notes }: Plan): Piece[] {
     it.output,
   ];
   const rows = [...[...workload.byPack].map(([name, load]) => row(name, load)), row('total', total)];
-  const reused = total.reused > 0 ? ` Earlier answers cover ${counted(total.reused, 'unit')}.` : '';
+  const reused = total.reused > 0 ? ` Earlier answers cover ${counted(total.reused, 'more question')}.` : '';
   return [
     ...leftOutPieces({ ...scan, notes }),
     { kind: 'line', text: `Scan: ${describeVerdict(scan)}. ${describeTotals(scan.summary)}` },
-    { kind: 'table', head: ['Pack', 'Calls', 'Units', 'Input tokens', 'Cacheable', 'Output tokens'], rows },
+    {
+      kind: 'table',
+      head: ['Group of rules', 'Calls', 'Questions', 'Input tokens', 'Cacheable', 'Output tokens'],
+      rows,
+    },
     {
       kind: 'line',
-      text: `${counted(total.calls, 'call')} for ${counted(total.units - total.reused, 'unit')}.${reused} Tokens are estimates.`,
+      text: `The model needs ${counted(total.calls, 'call')} for ${counted(total.units - total.reused, 'question')} about the text.${reused} The numbers of tokens are estimates.`,
     },
   ];
 }

@@ -5,8 +5,8 @@ import { type Command, Option } from 'commander';
 import { evaluate } from '../../app/judgement/evaluate.ts';
 import { colorsFor } from '../../reporters/colors.ts';
 import { renderJson } from '../../reporters/json.ts';
-import { outlineAsText, type Piece } from '../../reporters/judgement/outline.ts';
-import { provenancePieces, warning } from '../../reporters/judgement/summary.ts';
+import { outlineAsText, type Piece, warning } from '../../reporters/judgement/outline.ts';
+import { provenancePieces } from '../../reporters/judgement/provenance.ts';
 import { addExamples } from './options.ts';
 
 interface EvalOptions {

@@ -3,8 +3,9 @@ import { FILES, openRun } from '@prosevet/judgement/run';
 import type { Command } from 'commander';
 import { type FinishOptions, finishAndReport, statusOf } from '../../app/judgement/finish.ts';
 import { colorsFor } from '../../reporters/colors.ts';
-import { outlineAsText } from '../../reporters/judgement/outline.ts';
-import { line, summaryPieces } from '../../reporters/judgement/summary.ts';
+import { commandFor } from '../../reporters/judgement/decided.ts';
+import { line, outlineAsText } from '../../reporters/judgement/outline.ts';
+import { summaryPieces } from '../../reporters/judgement/summary.ts';
 import { addFinishOptions } from './judgement-options.ts';
 import { addExamples, repeated } from './options.ts';
 
@@ -20,10 +21,10 @@ async function finish(options: FinishOptions & { out: string }): Promise<void> {
   const { report } = await finishAndReport(openRun(options.out), options);
   process.exitCode = statusOf(report, options.requireComplete);
   const closing = line(
-    `Wrote ${join(options.out, FILES.markdownReport)}. "prosevet judgement compare" shows each confirm.`,
+    `Wrote ${join(options.out, FILES.markdownReport)}. To see each confirm, run: ${commandFor('compare', options.out)}`,
   );
   process.stdout.write(outlineAsText([...summaryPieces(report), closing], colorsFor()));
   if (options.requireComplete && report.coverage.status === 'partial') {
-    process.stderr.write('prosevet: some units are not judged, and --require-complete is set.\n');
+    process.stderr.write('prosevet: part of the text is not judged, and --require-complete is set.\n');
   }
 }

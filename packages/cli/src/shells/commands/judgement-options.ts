@@ -28,14 +28,18 @@ export function addFinishOptions(command: Command): Command {
         .default('unique-quote'),
     )
     .option('--verify', 'add a second round of calls, in which the model may withdraw a confirm')
-    .option('--require-complete', 'exit 2 if any unit is not judged');
+    .option('--require-complete', 'exit 2 if the model left any question unanswered');
 }
 
 /** Adds the flags that `CompareOptions` types. */
 export function addCompareOptions(command: Command): Command {
   return command
-    .option('--apply-preview', "write copies with the accepted rewrites under the run's preview/")
+    .option('--apply-preview', "write copies with the vetted rewrites under the run's preview/")
     .option('--before <dir>', 'an earlier finished run to set beside this one')
+    .option(
+      '--posted <file>',
+      "for github-review: the pull request's comments so far, which are not made again",
+    )
     .addOption(new Option('--format <format>', 'the report').choices(RUN_FORMATS).default('text'));
 }
 

@@ -4,7 +4,8 @@ import { digestOf, printable } from '@prosevet/core/text';
 import { AnswerSheet } from '@prosevet/judgement/replies';
 import { makeRunFolder, openFinishedRun, openRun, type Run, responseLines } from '@prosevet/judgement/run';
 import { callsLeft, pendingKeys, type Sender, type SendOutcome } from '@prosevet/judgement/send';
-import { type CompareOptions, compareRun } from '../../../app/judgement/compare.ts';
+import { decisionsOfRun } from '../../../app/decide/review.ts';
+import { type CompareOptions, compareRun, readPosted } from '../../../app/judgement/compare.ts';
 import { type FinishOptions, finishAndReport, statusOf } from '../../../app/judgement/finish.ts';
 import { type PrepareOptions, prepareRun } from '../../../app/judgement/prepare.ts';
 import { EXIT } from '../../../report/exit.ts';
@@ -35,6 +36,7 @@ export async function review(
   const name = digestOf([sender.judge.id, paths, given.file, given.input, given.shard]).slice(0, 8);
   const options = { ...given, out: given.out ?? join('.prosevet', `review-${name}`) };
   if (options.before !== undefined) checkEarlierRun(options.before, options.out);
+  if (options.posted !== undefined) readPosted(options.posted);
   makeRunFolder(options.out);
   await owningFolder(options, sender.judge, () => reviewIn(paths, options, sender));
 }
@@ -52,6 +54,9 @@ async function reviewIn(paths: string[], options: ReviewOptions, sender: Sender)
     watch: withProgress,
     countOwed: (plan) => announce(plan, options.out, sender),
   });
+  // A damaged decisions file must stop the review before any call is paid for.
+  const decisions = decisionsOfRun(run);
+  for (const { path } of run.manifest.documents) decisions.dismissalsOf(path);
   const first = await sendAndTell(run, sender);
   if (first.halt?.kind === 'refused' && first.totals.replies === 0) {
     process.exitCode = EXIT.incomplete;
