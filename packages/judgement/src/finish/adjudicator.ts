@@ -131,7 +131,11 @@ class Adjudicator {
     // Before the rounds, so that none pays for a dismissed confirm, and again for the rows that they add.
     applyDecisions();
     const open = confirms.filter(({ row }) => row.outcome === 'confirm');
-    const allStates = states.concat(await this.followUps.play(run, open, answers));
+    const judged = units.filter((_, index) => states[index] === 'judged');
+    const addRow = (row: FindingRow): number => rows.push(row);
+    const allStates = states.concat(
+      await this.followUps.play({ ...run, confirms: open, judged, addRow }, answers),
+    );
     applyDecisions();
     const reasons = allStates.filter((state) => state !== 'judged');
     const standing = confirms.filter(({ row }) => row.outcome === 'confirm');
@@ -169,6 +173,7 @@ class Adjudicator {
     return {
       offset_salvage: this.salvage,
       verify: this.options.verify === true,
+      rewrite: this.options.rewrite === true,
       coverage: coverageOf(total('units'), total('not_judged')),
       not_judged: this.notJudged,
       faulty_calls: this.sheet.faultyCalls(),
@@ -191,8 +196,9 @@ class Adjudicator {
     };
   }
 
-  private tally({ anchor, outcome, reason = '', verification, kind, rule_id }: FindingRow): void {
-    this.anchors[anchor ?? 'discarded']++;
+  private tally({ anchor, outcome, reason = '', verification, kind, rule_id, mends }: FindingRow): void {
+    // The rewrite of a passage quotes nothing.
+    if (!mends) this.anchors[anchor ?? 'discarded']++;
     if (verification === 'withdrawn') this.withdrawn++;
     if (outcome === 'discarded') this.discarded[reason] = (this.discarded[reason] ?? 0) + 1;
     else if (outcome !== 'dismissed' && isOpinion({ kind })) {

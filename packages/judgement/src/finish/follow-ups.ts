@@ -4,9 +4,8 @@ import { questioner } from '../prepare/questions.ts';
 import { CallPacker, type Question } from '../prompts/calls.ts';
 import type { PromptRow } from '../prompts/row.ts';
 import type { Answer, AnswerSheet, NotJudgedReason } from '../replies/answer-sheet.ts';
-import type { Confirm } from '../units/finding-row.ts';
 import type { Pack } from '../units/pack.ts';
-import type { RunDocument, UnitRow } from '../units/prepared.ts';
+import type { UnitRow } from '../units/prepared.ts';
 
 /** The questions of the later rounds. It hands out the answers that have come, and makes calls for the rest. */
 export class FollowUps {
@@ -21,12 +20,8 @@ export class FollowUps {
   ) {}
 
   /** Returns, for each unit that a round asked, the reason that it has no answer. `answers` gains what was said. */
-  async play(
-    run: RunDocument,
-    confirms: readonly Confirm[],
-    answers: Map<string, Answer>,
-  ): Promise<UnitState[]> {
-    const { number, passages, path } = run.document;
+  async play(state: Omit<RoundState, 'ask'>, answers: Map<string, Answer>): Promise<UnitState[]> {
+    const { number, passages, path } = state.document;
     const questionOf = questioner(number, passages);
     const states = new Map<string, UnitState>();
     const unasked = new Map<Pack, Question[]>();
@@ -51,7 +46,7 @@ export class FollowUps {
       states.set(id, findings || typeof given !== 'string' ? 'judged' : given);
       return findings;
     };
-    for (const round of this.rounds) await round.play({ ...run, confirms, ask });
+    for (const round of this.rounds) await round.play({ ...state, ask });
     for (const [pack, questions] of unasked)
       this.rows.push(...this.packer.add(this.templateOf(pack), questions));
     return [...states.values()];

@@ -1,5 +1,6 @@
 import { type ScanResult, scanText } from '@prosevet/core/engine';
 import { applyEdits, byPosition, type Edit, overlaps, type Range } from '@prosevet/core/text';
+import { byPrecedence } from '../decisions/changes.ts';
 import { isConfirm } from '../kinds/kinds.ts';
 import type { FindingRow, PlacedRow } from '../units/finding-row.ts';
 import type { RunDocument } from '../units/prepared.ts';
@@ -13,7 +14,7 @@ export interface Preview {
   result: ScanResult | null;
 }
 
-/** The source with the accepted rewrites, scanned again. Where two overlap, a counted one wins, then the earlier. */
+/** The source with the vetted rewrites, scanned again. Of two that overlap, one is skipped. */
 export async function previewOf(
   { document, rules }: RunDocument,
   rows: readonly FindingRow[],
@@ -22,7 +23,7 @@ export async function previewOf(
   const skipped: PlacedRow[] = [];
   const taken: Range[] = [];
   const offered = rows.filter(isConfirm).filter((row) => row.edits);
-  for (const row of offered.sort((a, b) => Number(b.counted) - Number(a.counted))) {
+  for (const row of offered.sort(byPrecedence)) {
     const touched: Range[] = [row, ...(row.edits ?? [])];
     const clashes = touched.some((range) => taken.some((other) => overlaps(range, other)));
     (clashes ? skipped : applied).push(row);

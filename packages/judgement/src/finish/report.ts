@@ -33,6 +33,7 @@ const documentSchema = z.object({
 export const judgementReportSchema = z.object({
   offset_salvage: z.enum(SALVAGE_MODES),
   verify: z.boolean(),
+  rewrite: z.boolean().default(false),
   coverage,
   /** Units, by the reason that they have no answer. */
   not_judged: counts,

@@ -1,7 +1,7 @@
 import type { PromptPassage } from '../prompts/calls.ts';
 import type { Schema } from '../prompts/response-schema.ts';
 import type { CallKind } from '../prompts/row.ts';
-import type { Confirm } from '../units/finding-row.ts';
+import type { Confirm, FindingRow } from '../units/finding-row.ts';
 import type { Pack, PackRule, StyleGuide } from '../units/pack.ts';
 import type { Passage } from '../units/passages.ts';
 import type { PreparedDocument, RunDocument, Unit } from '../units/prepared.ts';
@@ -43,6 +43,9 @@ export interface Round {
 }
 
 export interface RoundState extends RunDocument {
+  /** The units that have a whole answer. */
+  judged: readonly Unit[];
+  addRow(row: FindingRow): void;
   /** The round changes their rows in place. */
   confirms: readonly Confirm[];
   /** The findings that answer the question. With none yet, the run gains a call that asks it. */

@@ -5,6 +5,7 @@ import type { Kind, Round } from './kind.ts';
 import { alone } from './kind.ts';
 import { meaning } from './meaning.ts';
 import { passage } from './passage.ts';
+import { rewrite, rewriteRound } from './rewrite.ts';
 import { triage } from './triage.ts';
 import { verify, verifyRound } from './verify.ts';
 
@@ -14,12 +15,13 @@ export const KINDS: Record<CallKind, Kind> = {
   across,
   verify,
   meaning,
+  rewrite,
   // Stored runs hold such calls, each about a whole text. No new one is made.
   document: { ...passage, chooser: undefined, context: alone },
 };
 
 /** By the name of the flag that adds each, in the order in which they are played. */
-export const ROUNDS = { verify: verifyRound } satisfies Record<string, Round>;
+export const ROUNDS = { verify: verifyRound, rewrite: rewriteRound } satisfies Record<string, Round>;
 export type RoundName = keyof typeof ROUNDS;
 
 /** About a scan finding or a confirm, and so no fault of its own. */

@@ -7,16 +7,20 @@ import { EXCERPT_ROLE } from '../units/sections.ts';
 import { describeRule, INPUT, OUTPUT, systemPrompt, withGuide } from './instructions.ts';
 import type { Kind } from './kind.ts';
 
-const TASK = `You are a senior technical editor. Mark everything that you would ask the author to change before this text is published: whatever is wrong, or would mislead, confuse or slow its reader. Read every sentence of each paired passage. Check it against its code, tables and links, and against the rest of its document. Do not mark mere taste, a quoted specimen, legal text or a term of the field.`;
+const TASK = `You are a senior technical editor, doing a full line edit. Mark everything that you would ask the author to change before this text is published: whatever is wrong, or would mislead, confuse or slow its reader. Read each paired passage three ways:
+1. As a proofreader: every sentence, heading, list item and table cell.
+2. As a newcomer who must act on it. Follow its steps and examples. What is undefined, vague, missing, buried or not needed?
+3. As a checker: against its own code, tables and links, and against the rest of its document.
+Do not stop at the worst few. Small faults count too, and each place gets its own finding. Do not mark a quoted specimen, legal text or a term of the field.`;
 
 const FINDINGS = `Give each fault once, and "findings": [] for a sound passage.
 - rule_id: the rule below that fits best.
 - verdict: "confirm", or "abstain" if you cannot tell.
-- quote: the faulty words, at most a sentence, copied exactly, with their markup, from that pair's own passage. They must stand there only once. Never quote a code block: quote the prose that it belies.
+- quote: the faulty words, at most a sentence, copied exactly, with their markup, from that pair's own passage. They must stand there only once. Never quote a code block. Where an example is broken or unexplained, quote the prose or heading that leads into it, and put the code in "against".
 - start, end: the quote's offsets in the passage's text. An estimate will do.
 - through: for a fault that spans a list or section, such as padding, its last words. It is one finding. Otherwise "".
 - against: for a contradiction, mismatch or repeat, the other place, copied exactly from anywhere in the same document, code included. Otherwise "".
-- minor: false for a plain error, or for what would mislead or stop a reader: a busy maintainer would mend it today. True for polish that they could fairly leave.
+- minor: false for a plain error of grammar, spelling or fact, or for what would mislead or stop a reader: a busy maintainer would mend it today. True for polish that they could fairly leave.
 - fix: "replace" if "rewrite" can take the quote's exact place, "delete" if the quote can go, or else "none".
 - rewrite: change as little as you can, and keep the markup and every fact. Never guess a fact, or which side of a contradiction is true.`;
 

@@ -20,6 +20,7 @@ export function estimateTokens({ kind, prompt, unit_ids, response_schema }: Prom
     (prompt.user.length + JSON.stringify(response_schema).length) / CHARACTERS_PER_TOKEN.json,
   );
   const findings = isOpinion({ kind }) ? unit_ids.length : user / INPUT_TOKENS_PER_FINDING;
-  const output = Math.ceil(unit_ids.length * TOKENS_PER_RESULT + findings * TOKENS_PER_FINDING);
+  const copied = kind === 'rewrite' ? user : 0;
+  const output = Math.ceil(copied + unit_ids.length * TOKENS_PER_RESULT + findings * TOKENS_PER_FINDING);
   return { input: cacheable + user, cacheable, output };
 }

@@ -1,4 +1,12 @@
-export const CALL_KINDS = ['passage', 'document', 'triage', 'verify', 'meaning', 'across'] as const;
+export const CALL_KINDS = [
+  'passage',
+  'document',
+  'triage',
+  'verify',
+  'meaning',
+  'across',
+  'rewrite',
+] as const;
 export type CallKind = (typeof CALL_KINDS)[number];
 
 /** One line of `prompts.jsonl`: all that a provider needs for one call. */

@@ -72,6 +72,7 @@ export async function prepareRun(
       shard: options.shard
         ? { ...options.shard, inputs: digestOf([inputs.digest(), (options.packs ?? ['all']).toSorted()]) }
         : null,
+      config: options.config,
       unchecked: scan.unchecked,
       skipped: scan.skipped,
       notes,

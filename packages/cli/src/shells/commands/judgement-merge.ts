@@ -20,7 +20,11 @@ async function merge(folders: string[], { out }: { out: string }): Promise<void>
   // Finished shards make a finished run, so that "compare" and "--reuse" work on it at once.
   if (folders.map(openRun).every(isFinished)) {
     const { report } = openFinishedRun(folders[0] as string);
-    await finishAndReport(run, { offsetSalvage: report.offset_salvage, verify: report.verify });
+    await finishAndReport(run, {
+      offsetSalvage: report.offset_salvage,
+      verify: report.verify,
+      rewrite: report.rewrite,
+    });
   }
   const joined = `Joined ${counted(folders.length, 'shard')} with ${counted(run.manifest.documents.length, 'document')} in ${out}.`;
   process.stdout.write(
