@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { addedRanges, type FileDiff, parseDiff, sourceFromHunks } from '@prosevet/core/diff';
+import { formatOf, isOptIn } from '@prosevet/core/formats';
 import { LIMITS } from '@prosevet/core/limits';
 import { repositoryTop } from './gitignore.ts';
 import { parseGlob } from './glob.ts';
@@ -15,7 +16,7 @@ export interface Change {
   /** Absolute. */
   file: string;
   pathIsUtf8: boolean;
-  read(selected: Selected): Input;
+  read(selected: Selected): Promise<Input>;
 }
 
 /** What the user named. With none, every change counts. */
@@ -80,7 +81,8 @@ export async function* changedInputs(
     )
     .map((change) => ({ ...change, path: displayPath(cwd, change.file) }));
   for (const { file, path, pathIsUtf8, read } of wanted.sort(byPath)) {
-    const choice = pathIsUtf8 ? await selector.met(file) : notUtf8(path);
+    const asked = targets.find(({ target, holds }) => holds(file) && isOptIn(formatOf(target, 'prose')));
+    const choice = pathIsUtf8 ? await selector.met(file, asked && formatOf(file, 'prose')) : notUtf8(path);
     if (choice) yield choice.kind === 'selected' ? read(choice) : choice;
   }
 }
@@ -90,7 +92,7 @@ export function addsLines({ binary, hunks }: FileDiff): boolean {
 }
 
 /** The file on disk gives the context if it is the diff's new side. Otherwise the hunks must do. */
-export function readAdded(selected: Selected, { binary, hunks }: FileDiff): Input {
+export async function readAdded(selected: Selected, { binary, hunks }: FileDiff): Promise<Input> {
   const { path, format } = selected;
   if (binary) {
     return {
@@ -99,10 +101,13 @@ export function readAdded(selected: Selected, { binary, hunks }: FileDiff): Inpu
       reason: 'the diff calls it binary and shows no lines. Check the file itself',
     };
   }
-  const whole = readSelected(selected);
+  const whole = await readSelected(selected);
   if (whole.kind === 'text') {
     const changed = addedRanges(whole.source, hunks);
     if (changed) return { ...whole, changed };
+  }
+  if (isOptIn(format)) {
+    return { kind: 'unchecked', path, reason: 'it cannot be read from a diff alone. Apply the diff first' };
   }
   const fits = (hunks.at(-1)?.firstLine ?? 0) <= LIMITS.fileBytes;
   const source = fits ? sourceFromHunks(hunks, format === 'markdown' || format === 'mdx') : '';

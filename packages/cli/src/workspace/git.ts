@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '@prosevet/core/errors';
-import { LIMITS } from '@prosevet/core/limits';
-import { type Decoded, printable } from '@prosevet/core/text';
+import { printable } from '@prosevet/core/text';
 import { BULK_BYTES } from './input.ts';
-import { type Bytes, decodeBytes, tooLarge } from './read-text.ts';
+import type { ByteSource } from './read-source.ts';
+import { type Bytes, tooLarge } from './read-text.ts';
 
 /** Runs Git with no shell. A refusal carries Git's own words. */
 export function runGit(cwd: string, args: readonly string[], maxBytes: number = BULK_BYTES): Bytes {
@@ -55,9 +55,9 @@ export function resolveCommit(cwd: string, ref: string): string {
 }
 
 /** A file as it stood at a revision. `path` starts at the top of the repository. An unknown revision throws. */
-export function readTextAtRevision(cwd: string, ref: string, path: string): Decoded {
+export function bytesAtRevision(cwd: string, ref: string, path: string): ByteSource {
   const object = `${resolveCommit(cwd, ref)}:${path}`;
-  return decodeBytes(runGit(cwd, ['cat-file', 'blob', object], LIMITS.fileBytes));
+  return (maxBytes) => runGit(cwd, ['cat-file', 'blob', object], maxBytes);
 }
 
 /** The regular files at or under `path` at a revision. All paths are relative to `cwd`. */

@@ -1,4 +1,4 @@
-import type { Format, Mode } from '@prosevet/core/formats';
+import type { ExtraFormat, Format, Mode } from '@prosevet/core/formats';
 import type { Encoding, Range } from '@prosevet/core/text';
 
 /** How reports name stdin when --stdin-name does not. */
@@ -16,7 +16,7 @@ export interface TextInput {
   file?: string;
   /** A row of a JSONL file. Its `path` is only a name, so it finds no config and matches no glob. */
   isRecord?: true;
-  /** Decoded, with no byte-order mark. */
+  /** Decoded, with no byte-order mark. Of a Word file, it is the text with one line for each paragraph. */
   source: string;
   encoding: Encoding;
   format: Format;
@@ -48,6 +48,7 @@ export interface InputOptions {
 export interface FilePolicy {
   cwd: string;
   modeFor(file: string): Promise<Mode>;
+  extraFormatsFor(file: string): Promise<readonly ExtraFormat[]>;
   /** The `exclude` glob that matches a file or a whole folder, if one does. */
   exclusionOf(path: string, kind: 'file' | 'folder'): Promise<string | undefined>;
 }

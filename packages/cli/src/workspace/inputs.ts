@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
 import { BULK_BYTES, type FilePolicy, type Input, type InputOptions, STDIN_PATH } from './input.ts';
 import { displayPath } from './paths.ts';
-import { type Bytes, decodeBytes, readFileBytes, readStdinBytes } from './read-text.ts';
+import { readSource } from './read-source.ts';
+import { type Bytes, readFileBytes, readStdinBytes } from './read-text.ts';
 import { type Choice, readSelected, type Selector, selectorFor } from './selection.ts';
 import { expandTargets } from './targets.ts';
 
@@ -59,7 +60,7 @@ async function stdinInput({ stdinName, mode }: InputOptions, selector: Selector)
       ? { kind: 'selected', path: STDIN_PATH, file: '', format: 'markdown' }
       : await selector.named(resolve(selector.cwd, stdinName));
   // Read even what is left out, so that the writer meets no broken pipe.
-  const read = decodeBytes(await readStdinBytes());
+  const read = await readSource(readStdinBytes, choice.kind === 'selected' ? choice.format : undefined);
   if (choice.kind !== 'selected') return choice;
   const { path, format } = choice;
   if (read.kind === 'refused') return { kind: 'unchecked', path, reason: read.reason };

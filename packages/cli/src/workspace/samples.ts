@@ -7,6 +7,7 @@ import { collectInputs } from './inputs.ts';
 /** Reads the documents of a target with no config in force, since calibration writes a whole new one. */
 export async function readSamples(target: string): Promise<{ samples: Sample[]; leftOut: LeftOut[] }> {
   const policy: FilePolicy = {
+    extraFormatsFor: async () => [],
     cwd: process.cwd(),
     modeFor: async () => 'prose',
     exclusionOf: async () => undefined,

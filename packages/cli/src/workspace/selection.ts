@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
-import { type Format, formatOf } from '@prosevet/core/formats';
+import { type Format, formatOf, isOptIn } from '@prosevet/core/formats';
 import type { FilePolicy, Input, InputOptions, LeftOut } from './input.ts';
 import { displayPath } from './paths.ts';
-import { readTextFile } from './read-text.ts';
+import { readSourceFile } from './read-source.ts';
 import { CONFIG_NAMES } from './workspace.ts';
 
 /** A file that will be read when its turn comes. */
@@ -21,9 +21,12 @@ export interface Selector {
   /** For a file that the user named. It always gets an answer in the report. */
   named(file: string): Promise<Choice>;
   /** For a file met in a folder or a diff. Undefined if nobody would expect it to be read. */
-  met(file: string): Promise<Choice | undefined>;
+  met(file: string, askedFor?: Format): Promise<Choice | undefined>;
   excludedFolder(folder: string): Promise<LeftOut | undefined>;
 }
+
+/** Word's lock on an open file, and Jupyter's copy of the last save. */
+const EDITORS_OWN = /[\\/](?:~\$[^\\/]*|\.ipynb_checkpoints[\\/].*)$/;
 
 export function selectorFor(policy: FilePolicy, { config }: InputOptions): Selector {
   const { cwd } = policy;
@@ -53,17 +56,22 @@ export function selectorFor(policy: FilePolicy, { config }: InputOptions): Selec
       if (!isConfig(file)) return choose(file, 'unchecked');
       return { kind: 'skipped', path: displayPath(cwd, file), reason: 'it is a config of this tool' };
     },
-    async met(file) {
+    async met(file, askedFor) {
       if (isConfig(file)) return undefined;
-      const isNoDocument = (await policy.modeFor(file)) === 'prose' && !formatOf(file, 'prose');
+      const format = formatOf(file, 'prose');
+      if (isOptIn(format) && (await policy.modeFor(file)) === 'prose') {
+        const isWanted = format === askedFor || (await policy.extraFormatsFor(file)).includes(format);
+        if (!isWanted || EDITORS_OWN.test(file)) return undefined;
+      }
+      const isNoDocument = (await policy.modeFor(file)) === 'prose' && !format;
       return isNoDocument ? undefined : choose(file, 'skipped');
     },
     excludedFolder: (folder) => excluded(folder, 'folder'),
   };
 }
 
-export function readSelected({ path, file, format }: Selected): Input {
-  const read = readTextFile(file);
+export async function readSelected({ path, file, format }: Selected): Promise<Input> {
+  const read = await readSourceFile(file, format);
   if (read.kind === 'refused') return { kind: 'unchecked', path, reason: read.reason };
   return { kind: 'text', path, file, format, source: read.text, encoding: read.encoding };
 }
@@ -72,6 +80,7 @@ function whyNotProse(file: string): string {
   if (formatOf(file, 'code-comments')) return 'it is source code. To check its comments, add --comments';
   if (/\.(?:jsonl|ndjson)$/i.test(file)) return 'it holds records. To check them, name it with --input';
   if (/\.(?:diff|patch)$/i.test(file)) return 'it is a diff. To check what it adds, name it with --diff';
+  if (/\.(?:doc|odt|rtf)$/i.test(file)) return 'its file type is unsupported. Save it as a .docx file';
   return 'its file type is unsupported. If it is text, pipe it to "prosevet - --stdin-name NAME.txt" (or .md)';
 }
 

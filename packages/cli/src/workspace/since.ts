@@ -5,8 +5,9 @@ import { UserError } from '@prosevet/core/errors';
 import { indexLines, mergeRanges, type Range } from '@prosevet/core/text';
 import { diffArrays } from 'diff';
 import { addsLines, type Change, changedInputs, type Narrowing, readAdded } from './changes.ts';
-import { gitOutput, readTextAtRevision, resolveCommit, runGit } from './git.ts';
+import { bytesAtRevision, gitOutput, resolveCommit, runGit } from './git.ts';
 import type { Input } from './input.ts';
+import { readSource } from './read-source.ts';
 import { readSelected, type Selected, type Selector } from './selection.ts';
 
 // Each flag overrules a setting with which a user's Git would write something else, or run a program.
@@ -57,10 +58,10 @@ function untrackedFiles(top: string): Change[] {
     .map((name) => ({ file: resolve(top, name.toString()), pathIsUtf8: isUtf8(name), read: readSelected }));
 }
 
-/** Git takes UTF-16 for binary and shows no lines of it, so the two texts are compared here. */
-function readCompared(selected: Selected, top: string, base: string, diff: FileDiff): Input {
-  const input = readSelected(selected);
-  const old = readTextAtRevision(top, base, diff.renamedFrom ?? diff.path);
+/** Git takes UTF-16 and Word files for binary and shows no lines of them, so the two texts are compared here. */
+async function readCompared(selected: Selected, top: string, base: string, diff: FileDiff): Promise<Input> {
+  const input = await readSelected(selected);
+  const old = await readSource(bytesAtRevision(top, base, diff.renamedFrom ?? diff.path), selected.format);
   if (input.kind !== 'text' || old.kind !== 'text') return input;
   const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
   const parts = diffArrays(linesOf(old.text), linesOf(input.source), { maxEditLength: MOST_EDITS });

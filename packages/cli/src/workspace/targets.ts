@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { formatOf } from '@prosevet/core/formats';
 import { byPath, displayPath, isGlob } from './paths.ts';
 import { causeOf } from './read-text.ts';
 import type { Choice, Selector } from './selection.ts';
@@ -38,7 +39,10 @@ async function expand(target: string, mayBeGlob: boolean, selector: Selector): P
   if (!mayBeGlob || !isGlob(target)) return [{ kind: 'unchecked', path, reason: absence }];
   const { parseGlob } = await import('./glob.ts');
   const { root, scope } = parseGlob(selector.cwd, target);
-  return orNoMatch(isFolder(root) ? await walk(root, selector, scope) : [], target);
+  return orNoMatch(
+    isFolder(root) ? await walk(root, selector, { ...scope, format: formatOf(target, 'prose') }) : [],
+    target,
+  );
 }
 
 function orNoMatch(found: Choice[], path: string): Choice[] {

@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Format } from '@prosevet/core/formats';
 import { type Ignores, ignoresAround, ignoresInside, isIgnored } from './gitignore.ts';
 import { displayPath } from './paths.ts';
 import { causeOf } from './read-text.ts';
@@ -9,6 +10,8 @@ import type { Choice, Selector } from './selection.ts';
 export interface Scope {
   mayHoldMatches(folder: string): boolean;
   matches(path: string): boolean;
+  /** That of the extension in which the glob ends. */
+  format?: Format;
 }
 
 /** Entered only when they are named. */
@@ -42,7 +45,7 @@ export async function walk(root: string, selector: Selector, scope: Scope = EVER
         else if (isLink) leaveOut('skipped', path, 'it is a link to a folder. Name it to have it read');
         else await visit(path, ignores);
       } else if (scope.matches(path)) {
-        const choice = await selector.met(path);
+        const choice = await selector.met(path, scope.format);
         if (!choice || isIgnored(ignores, path, 'file')) continue;
         const isMisnamed = choice.kind === 'selected' && path.includes('\ufffd') && !existsSync(path);
         if (isMisnamed) leaveOut('unchecked', path, 'its path is not UTF-8. Rename it');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { mergeLayers, resolveSettings, type Settings } from '@prosevet/core/config';
-import type { Mode } from '@prosevet/core/formats';
+import type { ExtraFormat, Mode } from '@prosevet/core/formats';
 import type { Category, Genre, ProfileName } from '@prosevet/core/ruleset';
 import type { ConfigFile, Layer } from './config-file.ts';
 import type { FilePolicy, TextInput } from './input.ts';
@@ -70,6 +70,10 @@ export class Workspace implements FilePolicy {
 
   async modeFor(file: string): Promise<Mode> {
     return this.options.mode ?? (await this.configFor(file))?.config.mode ?? 'prose';
+  }
+
+  async extraFormatsFor(file: string): Promise<readonly ExtraFormat[]> {
+    return (await this.configFor(file))?.config.extra_formats ?? [];
   }
 
   async exclusionOf(path: string, kind: 'file' | 'folder'): Promise<string | undefined> {

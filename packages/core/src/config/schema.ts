@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { EXTRA_FORMATS } from '../formats/formats.ts';
 import { GENRES, PROFILE_NAMES, SEVERITIES } from '../ruleset/rule.ts';
 import { blocklistEntrySchema } from '../ruleset/schema.ts';
 
@@ -61,6 +62,10 @@ export const configSchema = z.strictObject({
     .enum(['prose', 'code-comments'])
     .optional()
     .describe('Whether to read documents or source comments.'),
+  extra_formats: z
+    .array(z.enum(EXTRA_FORMATS))
+    .optional()
+    .describe('Whether a folder scan also reads notebooks (.ipynb) and Word files (.docx).'),
   exclude: globs.optional().describe('Globs of files to leave out, relative to this file.'),
   rules_dirs: globs.optional().describe('Folders of your own rule files, relative to this file.'),
   overrides: z

@@ -11,6 +11,22 @@ export interface Document {
   omitted: Omitted[];
   /** Comments that are not prose, with their delimiters removed. Suppressions are read from these. */
   comments: Comment[];
+  /** Of a notebook. */
+  cells?: Cell[];
+}
+
+/** The range is that of its whole JSON object. */
+export interface Cell extends Range {
+  isProse: boolean;
+  /** Of a code cell, if the notebook names it. */
+  language: string;
+  /** As Jupyter shows it, with no JSON escape. */
+  text: string;
+  map: SourceMap;
+  /** How the source spells a line end of the text. */
+  lineBreak: string;
+  /** The text read as Markdown, with positions in that text. */
+  document?: Document;
 }
 
 export const BLOCK_ROLES = ['heading', 'paragraph', 'list-item', 'quote', 'table-cell', 'comment'] as const;
@@ -73,6 +89,8 @@ export interface Span extends Range {
 
 export interface Omitted extends Range {
   kind: 'code' | 'front-matter' | 'math' | 'image' | 'rule' | 'definition' | 'template' | 'markup' | 'log';
+  /** What its author wrote, where the source spells that another way, as a notebook does. */
+  text?: string;
 }
 
 export interface Comment extends Range {

@@ -19,6 +19,8 @@ export interface ScanResult {
   /** Rules that should have run and did not. With any, the document has not passed. */
   unchecked: { ruleId: string; reason: string }[];
   verdict: Verdict;
+  /** Of a notebook: where each cell starts in the source. */
+  cells?: number[];
 }
 
 export function hasPassed(result: ScanResult): boolean {

@@ -72,5 +72,6 @@ export async function scanDocument(
       it.kind === 'unchecked' ? [{ ruleId: it.rule.id, reason: it.reason }] : [],
     ),
     verdict: verdictOf(findings, words, settings),
+    ...(document.cells && { cells: document.cells.map(({ start }) => start) }),
   };
 }

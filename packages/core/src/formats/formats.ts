@@ -3,8 +3,17 @@ import { languageOf } from './comments/languages.ts';
 
 export type Mode = 'prose' | 'code-comments';
 
+/** A folder scan takes these only where the config's `extra_formats` names them. */
+export const EXTRA_FORMATS = ['notebook', 'word'] as const;
+export type ExtraFormat = (typeof EXTRA_FORMATS)[number];
+
+export function isOptIn(format: Format | undefined): format is ExtraFormat {
+  return EXTRA_FORMATS.some((it) => it === format);
+}
+
 /** A prose format, or the comments of one programming language, such as `comments:python`. */
-export type Format = 'markdown' | 'mdx' | 'text' | 'rst' | 'asciidoc' | 'html' | `comments:${string}`;
+export type Format =
+  'markdown' | 'mdx' | 'text' | 'rst' | 'asciidoc' | 'html' | ExtraFormat | `comments:${string}`;
 
 const PROSE_FILES: [RegExp, Format][] = [
   [/\.(?:md|markdown|qmd|rmd)$/i, 'markdown'],
@@ -12,6 +21,8 @@ const PROSE_FILES: [RegExp, Format][] = [
   [/\.rst$/i, 'rst'],
   [/\.(?:adoc|asciidoc)$/i, 'asciidoc'],
   [/\.html?$/i, 'html'],
+  [/\.ipynb$/i, 'notebook'],
+  [/\.docx$/i, 'word'],
   [/\.toml$/i, 'comments:toml'],
   [/\.txt$|(?:^|[\\/])(?:readme|changelog|changes|contributing|release_notes)$/i, 'text'],
 ];
@@ -38,6 +49,10 @@ export async function loadReader(format: Format): Promise<Reader> {
       return (await import('./rst/reader.ts')).readRst;
     case 'asciidoc':
       return (await import('./asciidoc/reader.ts')).readAsciidoc;
+    case 'notebook':
+      return (await import('./notebook/reader.ts')).readNotebook;
+    case 'word':
+      return (await import('./word/reader.ts')).readWord;
     case 'text':
       return (await import('./plain-text.ts')).readPlainText;
     default:

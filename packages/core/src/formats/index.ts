@@ -1,2 +1,2 @@
-export { type Format, formatOf, type Mode, readDocument } from './formats.ts';
+export { type ExtraFormat, type Format, formatOf, isOptIn, type Mode, readDocument } from './formats.ts';
 export { frontMatterProse } from './front-matter.ts';

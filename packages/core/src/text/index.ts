@@ -24,4 +24,4 @@ export {
   overlapsAny,
   type Range,
 } from './range.ts';
-export { RUN_WIDTH, type SourceMap, toSource } from './source-map.ts';
+export { composeMaps, RUN_WIDTH, type SourceMap, toSource } from './source-map.ts';

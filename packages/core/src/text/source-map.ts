@@ -14,12 +14,34 @@ export function toSource(map: SourceMap, { start, end }: Range): Range {
   return { start: sourceStart, end: end > start ? project(map, end, 'end') : sourceStart };
 }
 
+/** From a text to the source of the text that it was extracted from. */
+export function composeMaps(inner: SourceMap, outer: SourceMap): number[] {
+  const map: number[] = [];
+  for (let at = 0; at < inner.length; at += RUN_WIDTH) {
+    const [textStart = 0, textEnd = 0, start = 0, end = 0] = inner.slice(at, at + RUN_WIDTH);
+    const add = (from: number, to: number, middle: Range): void => {
+      const source = toSource(outer, middle);
+      map.push(from, to, source.start, source.end);
+    };
+    if (textEnd - textStart !== end - start) add(textStart, textEnd, { start, end });
+    else {
+      for (let from = start, run = runAt(outer, start); from < end; run++) {
+        const to = Math.min(end, outer[run * RUN_WIDTH + 1] ?? end);
+        add(textStart + from - start, textStart + to - start, { start: from, end: to });
+        from = to;
+      }
+    }
+  }
+  return map;
+}
+
+function runAt(map: SourceMap, unit: number): number {
+  return firstIndex(map.length / RUN_WIDTH, (index) => (map[index * RUN_WIDTH + 1] as number) > unit);
+}
+
 function project(map: SourceMap, offset: number, edge: 'start' | 'end'): number {
-  const runs = map.length / RUN_WIDTH;
-  const unit = edge === 'start' ? offset : offset - 1;
-  const run = firstIndex(runs, (index) => (map[index * RUN_WIDTH + 1] as number) > unit);
-  if (run === runs) return map.at(-1) ?? 0;
-  const at = run * RUN_WIDTH;
+  const at = runAt(map, edge === 'start' ? offset : offset - 1) * RUN_WIDTH;
+  if (at === map.length) return map.at(-1) ?? 0;
   const textStart = map[at] as number;
   const sourceStart = map[at + 2] as number;
   const sourceEnd = map[at + 3] as number;

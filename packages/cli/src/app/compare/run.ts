@@ -3,6 +3,7 @@ import { type Format, formatOf } from '@prosevet/core/formats';
 import { decode, printable } from '@prosevet/core/text';
 import type { CompareRun } from '../../report/comparison.ts';
 import { displayPath } from '../../workspace/paths.ts';
+import { readSource } from '../../workspace/read-source.ts';
 import type { Scanned } from '../../workspace/scanning/scanner.ts';
 import { selectorFor } from '../../workspace/selection.ts';
 import type { SettingsOptions, Workspace } from '../../workspace/workspace.ts';
@@ -57,7 +58,9 @@ async function addPair(pair: Pair, run: CompareRun, workspace: Workspace): Promi
 
   const scanned = async (version?: Version): Promise<Scanned | undefined> => {
     const name = version?.label ?? label;
-    const read = version?.read() ?? decode(Buffer.alloc(0));
+    const read = version
+      ? await readSource(version.bytes, ownFormat(version) ?? format)
+      : decode(Buffer.alloc(0));
     if (read.kind === 'refused') return refuse(name, read.reason);
     const input = { path, source: read.text, encoding: read.encoding, format: ownFormat(version) ?? format };
     const scan = await scanGiven(input, settings);

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
-import { type Decoded, printable } from '@prosevet/core/text';
-import { gitOutput, listFilesAtRevision, readTextAtRevision, resolveCommit } from '../../workspace/git.ts';
+import { printable } from '@prosevet/core/text';
+import { bytesAtRevision, gitOutput, listFilesAtRevision, resolveCommit } from '../../workspace/git.ts';
 import type { LeftOut } from '../../workspace/input.ts';
 import { displayPath, relativePath } from '../../workspace/paths.ts';
-import { readTextFile } from '../../workspace/read-text.ts';
+import type { ByteSource } from '../../workspace/read-source.ts';
+import { readFileBytes } from '../../workspace/read-text.ts';
 import type { Selector } from '../../workspace/selection.ts';
 import { FOREIGN_FOLDERS, isFolder, walk } from '../../workspace/walk.ts';
 
@@ -15,7 +16,7 @@ export interface Version {
   label: string;
   /** Absolute: where it is or would be on disk. It decides the format and the config. */
   file: string;
-  read(): Decoded;
+  bytes: ByteSource;
 }
 
 /** What one argument names. A folder's files are keyed by their paths inside it. */
@@ -32,7 +33,7 @@ export async function resolveArgument(argument: string, selector: Selector): Pro
   const onDisk = (it: string): Version => ({
     label: displayPath(selector.cwd, it),
     file: it,
-    read: () => readTextFile(it),
+    bytes: (maxBytes) => readFileBytes(it, maxBytes),
   });
   if (!isFolder(file)) return { kind: 'file', version: onDisk(file) };
   const choices = await walk(file, selector);
@@ -52,7 +53,7 @@ async function atRevision(ref: string, path: string, selector: Selector): Promis
   const version = (inTop: string): Version => ({
     label: `${ref}:${inTop}`,
     file: join(top, inTop),
-    read: () => readTextAtRevision(top, commit, inTop),
+    bytes: bytesAtRevision(top, commit, inTop),
   });
   for (const base of /^\.\.?(?:\/|$)/.test(path) ? [cwd] : new Set([top, cwd])) {
     const root = resolve(base, path);

@@ -27,7 +27,7 @@ export async function cardFor(written: Written, { root, workspace }: Project): P
   const unchecked = (reason: string): UserError =>
     new UserError(`${choice.path} was not checked: ${reason}.`);
 
-  const input = readSelected(choice);
+  const input = await readSelected(choice);
   if (input.kind !== 'text') throw unchecked(input.reason);
   if (input.source.length > MOST_CHARACTERS)
     throw unchecked('it is too large for a hook. Run prosevet on it');

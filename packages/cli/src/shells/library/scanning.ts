@@ -16,6 +16,11 @@ export function scannerFor({ profile, genre, config, path: defaultPath = 'text.m
     if (typeof text !== 'string') throw new UserError(`${path}: the text must be a string.`);
     const format = formatOf(path, 'prose') ?? formatOf(path, 'code-comments');
     if (!format) throw new UserError(`${path}: its file type is unsupported. End the path in .md or .txt.`);
+    if (format === 'word') {
+      throw new UserError(
+        `${path}: the library takes text, and a Word file is not text. Check it with the prosevet command.`,
+      );
+    }
     const settings = (await workspace?.settingsFor(path)) ?? settingsOf({ profile, genre });
     const scan = await scanGiven({ path, source: text, format }, settings);
     if (scan.kind !== 'scanned') throw new UserError(`${path}: ${scan.reason}`);

@@ -38,6 +38,6 @@ export async function scanOne(
     return { kind: 'unchecked', path: name, reason: 'it is a folder. Name its files in "paths"' };
   const choice = await selectorFor(workspace, {}).named(file);
   if (choice.kind !== 'selected') return choice;
-  const input = text === undefined ? readSelected(choice) : { ...choice, source: text };
+  const input = text === undefined ? await readSelected(choice) : { ...choice, source: text };
   return 'source' in input ? scanGiven(input, await workspace.settingsFor(file)) : input;
 }

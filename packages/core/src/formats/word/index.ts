@@ -1,0 +1,1 @@
+export { sourceOfWord } from './paragraphs.ts';
