@@ -43,6 +43,8 @@ export interface Hit {
 /** What a check may know besides its rule and the document. */
 export interface CheckContext {
   allow: readonly string[];
+  /** Regexes of source text that no rule flags. */
+  ignore?: readonly string[];
   blocklist: readonly BlocklistEntry[];
   headingCase?: HeadingCase;
   /** Every rule that a suppression may name. */

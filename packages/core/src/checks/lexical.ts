@@ -1,16 +1,19 @@
 import { MASK } from '../document/document.ts';
 import { toWholeWords } from '../language/phrases.ts';
 import type { LexicalRule, Pattern } from '../ruleset/rule.ts';
-import { foldCase, matchCase } from '../text/case.ts';
 import { firstEndingAfter, type Range } from '../text/range.ts';
 import { type Hit, hitIn, type SplitBlock, surroundings } from './check.ts';
 import type { Lead } from './prefilter.ts';
+import { holdsAny, regexFor, withCurlyQuotes } from './regexes.ts';
+import { adviceOn, isInName, type Match, opensSentence } from './replacement.ts';
 
 /** The hits of a tokens, substitution or pattern rule, from the places that the prefilter left. */
 export function checkLexical(rule: LexicalRule, leads: readonly Lead[]): Hit[] {
   const hits: Hit[] = [];
   for (const { block, phrases, patterns } of leads) {
-    const matches = phrases.filter((range) => rule.origin === 'user' || !isInName(block.prose, range));
+    const matches: Match[] = phrases.filter(
+      (range) => rule.origin === 'user' || !isInName(block.prose, range),
+    );
     for (const pattern of patterns) addMatches(matches, pattern, block, rule);
     if (matches.length === 0) continue;
     const quoted = rule.skipQuoted ? quotedRanges(block.prose) : [];
@@ -19,7 +22,8 @@ export function checkLexical(rule: LexicalRule, leads: readonly Lead[]): Hit[] {
     for (const range of matches.sort((a, b) => a.start - b.start || b.end - a.end)) {
       if (range.start < covered || !meetsConditions(rule, block, range, quoted)) continue;
       covered = range.end;
-      hits.push(hitIn(block, range, replacementFor(rule, block.prose.slice(range.start, range.end))));
+      const advice = adviceOn(rule, block, range);
+      if (advice) hits.push(hitIn(block, range, advice));
     }
   }
   return hits;
@@ -33,27 +37,14 @@ export function quotedRanges(prose: string): Range[] {
   }));
 }
 
-const regexes = new WeakMap<Pattern, RegExp>();
-
-/** Compiled at first use, since most patterns never meet their literals in a short document. */
-function regexOf(pattern: Pattern): RegExp {
-  let regex = regexes.get(pattern);
-  if (!regex) {
-    regex = new RegExp(pattern.source, pattern.flags);
-    regexes.set(pattern, regex);
-  }
-  regex.lastIndex = 0;
-  return regex;
-}
-
 function addMatches(
-  matches: Range[],
+  matches: Match[],
   pattern: Pattern,
   block: SplitBlock,
   { at, origin }: LexicalRule,
 ): void {
-  const regex = regexOf(pattern);
   const subject = pattern.curly ? withCurlyQuotes(block) : block.prose;
+  const regex = regexFor(pattern, subject);
   for (let match = regex.exec(subject); match; match = regex.exec(subject)) {
     if (match[0] === '' || (at === 'sentence-start' && !opensSentence(block, match.index))) {
       regex.lastIndex = match.index + ((subject.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1);
@@ -62,16 +53,10 @@ function addMatches(
     const [start, end] = match.indices?.groups?.mark ?? [match.index, regex.lastIndex];
     // A shipped pattern may stop once it is sure, and a message should not quote half a word.
     if (end > start)
-      matches.push(origin === 'shipped' ? toWholeWords(subject, { start, end }) : { start, end });
+      matches.push(
+        origin === 'shipped' ? toWholeWords(subject, { start, end }) : { start, end, pattern, groups: match },
+      );
   }
-}
-
-function withCurlyQuotes({ prose, text }: SplitBlock): string {
-  return prose.replace(/['"]/g, (_, offset: number) => text.charAt(offset));
-}
-
-function opensSentence(block: SplitBlock, offset: number): boolean {
-  return firstEndingAfter(block.sentences, offset)?.start === offset;
 }
 
 function meetsConditions(rule: LexicalRule, block: SplitBlock, range: Range, quoted: Range[]): boolean {
@@ -82,18 +67,5 @@ function meetsConditions(rule: LexicalRule, block: SplitBlock, range: Range, quo
   if (block.prose.slice(range.start, range.end).replaceAll(MASK, '') === '') return false;
   if (!rule.unless) return true;
   const { start, end } = surroundings(block, range);
-  return !regexOf(rule.unless).test(block.prose.slice(start, end));
-}
-
-/** Whether a word is part of a path or dotted name that was written without backticks. */
-function isInName(prose: string, { start, end }: Range): boolean {
-  return (
-    /\w[./\\]$/.test(prose.slice(Math.max(0, start - 2), start)) ||
-    /^[./\\]\w/.test(prose.slice(end, end + 2))
-  );
-}
-
-function replacementFor(rule: LexicalRule, match: string): Pick<Hit, 'replacement'> {
-  const replacement = rule.kind === 'substitution' ? rule.swap[foldCase(match)] : undefined;
-  return replacement === undefined ? {} : { replacement: matchCase(replacement, match) };
+  return !holdsAny([rule.unless], block.prose.slice(start, end));
 }

@@ -2,6 +2,22 @@ import { createContext, Script } from 'node:vm';
 
 let runner: { script: Script; context: { task?: () => void } } | undefined;
 
+/**
+ * Gives each task the whole time. A timer starts a thread, which costs more than most tasks, so they share
+ * one, and a task that it stops after others have had their turn starts again with a new one.
+ */
+export function eachWithin<T>(milliseconds: number, tasks: readonly (() => T)[]): (T | 'runaway')[] {
+  const results: (T | 'runaway')[] = [];
+  while (results.length < tasks.length) {
+    const first = results.length;
+    const finished = finishesWithin(milliseconds, () => {
+      for (const task of tasks.slice(first)) results.push(task());
+    });
+    if (!finished && results.length === first) results.push('runaway');
+  }
+  return results;
+}
+
 /** Runs a task that may never end. False if it was stopped, which only a `vm` timeout can do to a regex. */
 export function finishesWithin(milliseconds: number, task: () => void): boolean {
   runner ??= { script: new Script('task()'), context: createContext({}) };

@@ -31,7 +31,8 @@ export function mergeLayers(layers: readonly LayerFields[]): Choices {
     if (layer.genre) merged.genre = layer.genre;
     if (layer.heading_case) merged.heading_case = layer.heading_case;
     Object.assign(merged.thresholds, layer.thresholds);
-    Object.assign(merged.vocabulary, layer.vocabulary);
+    const ignore = [...(merged.vocabulary.ignore ?? []), ...(layer.vocabulary?.ignore ?? [])];
+    Object.assign(merged.vocabulary, layer.vocabulary, ignore.length > 0 && { ignore });
     for (const table of ['categories', 'rules'] as const) {
       for (const [id, fields] of Object.entries(layer[table] ?? {})) {
         merged[table][id] = {
@@ -97,13 +98,15 @@ export function resolveSettings(
     severities,
     allow: (choices.vocabulary.allow ?? []).map(asProse),
     ...(headingCase && headingCase !== 'consistent' && { headingCase }),
+    ...(choices.vocabulary.ignore && { ignore: choices.vocabulary.ignore }),
     blocklist,
     userCategories,
   };
 }
 
 function categorySeverity(rule: Rule, profile: ProfileName, fields: CategoryFields): Severity | 'off' {
-  const severity = fields.severity ?? tierSeverity(rule, profile);
+  const severity =
+    !fields.severity || fields.severity === 'on' ? tierSeverity(rule, profile) : fields.severity;
   const floor = fields.minimum_severity;
   if (severity === 'off' || !floor) return severity;
   return SEVERITIES.indexOf(floor) < SEVERITIES.indexOf(severity) ? floor : severity;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { EXTRA_FORMATS } from '../formats/formats.ts';
+import { compiles } from '../ruleset/ignore.ts';
 import { GENRES, PROFILE_NAMES, SEVERITIES } from '../ruleset/rule.ts';
 import { blocklistEntrySchema } from '../ruleset/schema.ts';
 
@@ -7,6 +8,7 @@ export const CONFIG_VERSION = 1;
 
 const amount = z.number().nonnegative();
 const level = z.enum([...SEVERITIES, 'off']);
+const categoryLevel = z.enum([...level.options, 'on']);
 const gate = (limit: z.ZodNumber | z.ZodInt, description: string) =>
   z
     .union([limit, z.literal('off')])
@@ -15,7 +17,9 @@ const gate = (limit: z.ZodNumber | z.ZodInt, description: string) =>
 const globs = z.array(z.string().min(1));
 
 const categorySchema = z.strictObject({
-  severity: level.optional().describe('Sets every rule of the category.'),
+  severity: categoryLevel
+    .optional()
+    .describe('Sets every rule of the category. With "on", each has its own severity.'),
   minimum_severity: z.enum(SEVERITIES).optional().describe('Raises each rule that runs to at least this.'),
   weight: amount.optional().describe('Its share of the score. At 0 the category only informs.'),
   max_per_100_words: amount.optional().describe('Its budget of weighted errors and warnings.'),
@@ -39,7 +43,7 @@ const layer = {
       max_unicode_dashes: gate(z.int().nonnegative(), 'The most em and en dashes that a document may have.'),
     })
     .optional(),
-  categories: z.record(z.string(), z.union([level, categorySchema])).optional(),
+  categories: z.record(z.string(), z.union([categoryLevel, categorySchema])).optional(),
   rules: z.record(z.string(), z.union([level, z.strictObject({ severity: level.optional() })])).optional(),
   vocabulary: z
     .strictObject({
@@ -49,6 +53,10 @@ const layer = {
         .optional()
         .describe('A blocklist in TOML, YAML or JSON, relative to this file.'),
       allow: z.array(z.string().trim().min(1)).optional().describe('Terms that no rule flags.'),
+      ignore: z
+        .array(z.string().min(1).refine(compiles, 'it is not a JavaScript regex'))
+        .optional()
+        .describe('Regexes of source text that no rule flags. An override adds to them.'),
     })
     .optional(),
 };

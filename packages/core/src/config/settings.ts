@@ -14,6 +14,8 @@ export interface Settings {
   severities: Record<string, Severity>;
   /** Terms that no rule flags. */
   allow: string[];
+  /** Regexes of source text that no rule flags. */
+  ignore?: string[];
   /** Without it, headings need only agree with each other. */
   headingCase?: HeadingCase;
   blocklist: BlocklistEntry[];

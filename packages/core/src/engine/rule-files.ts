@@ -26,6 +26,11 @@ export async function loadRuleFiles(
   const problems: string[] = [];
   for (const { name, text } of sources) {
     const data = parseYaml(name, text);
+    if (Object.hasOwn(Object(data.value), 'extends')) {
+      const advice =
+        'Run "prosevet import vale" in the folder of your .vale.ini. It writes rules that prosevet reads.';
+      throw new UserError(placed(data, ['extends'], `this is a rule of a Vale style. ${advice}`));
+    }
     const file = validate(data, ruleFileSchema);
     if (taken.includes(file.id) || categories.some(({ id }) => id === file.id)) {
       problems.push(
@@ -38,6 +43,15 @@ export async function loadRuleFiles(
         const rule = compileRule(entry, file, origin);
         if (rules.some(({ id }) => id === rule.id)) {
           problems.push(placed(data, ['rules', index, 'id'], `the rule "${rule.id}" is defined twice.`));
+        }
+        if (entry.examples.length === 0 && entry.vale === undefined) {
+          problems.push(
+            placed(
+              data,
+              ['rules', index, 'examples'],
+              '"examples" is missing. Give a bad and a good example.',
+            ),
+          );
         }
         rules.push(rule);
         const blocklist = entry.kind === 'vocabulary' ? entry.example_entries : [];

@@ -34,19 +34,37 @@ export async function runChecks(
         all.filter(({ block }) => !frontMatter.includes(block)),
       );
   }
+  const { ignore = [] } = context;
+  const user =
+    ignore.length > 0 || rules.some(({ origin, selection }) => origin === 'user' || selection)
+      ? (await import('./user-checks.ts')).runUserChecks(rules, document, leads, ignore)
+      : undefined;
   const allowedEverywhere = allowedRanges(withFrontMatter, context.allow);
   const outcomes: CheckOutcome[] = [];
   const isSourceCode = document.blocks[0]?.role === 'comment';
   for (const rule of rules) {
     if (isSourceCode && !appliesToComments(rule)) continue;
-    const pending = check(rule, rule.frontMatter ? withFrontMatter : document, context, leads);
-    const found = Array.isArray(pending) ? pending : await pending;
+    const pending =
+      user?.found.get(rule) ?? check(rule, rule.frontMatter ? withFrontMatter : document, context, leads);
+    const found = pending instanceof Promise ? await pending : pending;
     if (found === 'runaway') {
       outcomes.push({ kind: 'unchecked', rule, reason: 'its regex ran past the time limit and was stopped' });
+    } else if (found.length > 0 && user?.ignored === 'runaway') {
+      outcomes.push({
+        kind: 'unchecked',
+        rule,
+        reason: 'a regex under "ignore" ran past the time limit and was stopped',
+      });
     } else if (found.length > 0) {
-      const allowed = mergeRanges([...allowedEverywhere, ...allowedRanges(withFrontMatter, rule.allow)]);
+      const ignored = Array.isArray(user?.ignored) && !rule.selection ? user.ignored : [];
+      const allowed = mergeRanges([
+        ...allowedEverywhere,
+        ...ignored,
+        ...allowedRanges(withFrontMatter, rule.allow),
+      ]);
       const hits = found.filter((hit) => !isInside(allowed, hit.range) && !isSpecimen(rule, hit));
-      if (hits.length >= rule.minHits) outcomes.push({ kind: 'checked', rule, hits });
+      if (hits.length >= rule.minHits)
+        outcomes.push({ kind: 'checked', rule, hits: hits.slice(0, rule.maxHits) });
     }
   }
   return outcomes;
@@ -57,7 +75,7 @@ function check(
   document: SplitDocument,
   context: CheckContext,
   leads: Map<LexicalRule, Lead[]>,
-): Hit[] | Promise<Hit[] | 'runaway'> {
+): Hit[] | Promise<Hit[]> {
   switch (rule.kind) {
     case 'metric':
       return checkMetric(rule, document);
@@ -71,28 +89,10 @@ function check(
       );
     }
     default: {
-      const ofRule = leads.get(rule);
-      if (!ofRule) return [];
-      const mayRunAway = rule.origin === 'user' && (rule.kind === 'pattern' || rule.unless !== undefined);
-      return mayRunAway
-        ? checkUnderTimeLimit(rule, ofRule, document.source.length)
-        : checkLexical(rule, ofRule);
+      const ofRule = isLexical(rule) && leads.get(rule);
+      return ofRule ? checkLexical(rule, ofRule) : [];
     }
   }
-}
-
-/** A second, and two more for each megabyte: far above what any linear pattern needs. */
-async function checkUnderTimeLimit(
-  rule: LexicalRule,
-  leads: Lead[],
-  size: number,
-): Promise<Hit[] | 'runaway'> {
-  const { finishesWithin } = await import('../checks/time-limit.ts');
-  let hits: Hit[] = [];
-  const finished = finishesWithin(1000 + size / 500, () => {
-    hits = checkLexical(rule, leads);
-  });
-  return finished ? hits : 'runaway';
 }
 
 /** A file's comments are scattered notes, so the rules about the shape of a text say nothing of them. */
@@ -101,8 +101,9 @@ function appliesToComments(rule: CheckedRule): boolean {
   return rule.kind !== 'metric';
 }
 
+/** A word rule with a selection has a prefilter of its own. */
 function isLexical(rule: CheckedRule): rule is LexicalRule {
-  return rule.kind === 'tokens' || rule.kind === 'substitution' || rule.kind === 'pattern';
+  return 'at' in rule && !rule.selection;
 }
 
 /** Where the allowed phrases stand in the source. */

@@ -39,6 +39,7 @@ export async function scanDocument(
   const split = splitDocument(document);
   const outcomes = await runChecks(checked, split, {
     allow: settings.allow,
+    ignore: settings.ignore,
     blocklist: settings.blocklist,
     headingCase: settings.headingCase,
     known,

@@ -1,6 +1,7 @@
 import { BLOCK_ROLES, type BlockRole } from '../document/document.ts';
 import { asProse } from '../language/phrases.ts';
-import { requiredLiterals } from './literals.ts';
+import { compileExceptions, compilePattern, compileUnfiltered, type PatternOptions } from './patterns.ts';
+import { compilePieceFields, isPieceEntry, selectionOf } from './piece-rules.ts';
 import type { Category, Pattern, Rule } from './rule.ts';
 import type { RuleEntry, RuleFile } from './schema.ts';
 
@@ -12,9 +13,6 @@ const DEFAULT_TIERS: Rule['tiers'] = {
   cadence: 'excluded',
 };
 
-/** Every pattern may use these. `code` is one masked span: code, a URL, math or a template tag. */
-const BUILT_IN_FRAGMENTS = { code: '(?<!\\x1a)\\x1a+(?!\\x1a)' };
-
 export function compileCategory(file: RuleFile, rules: Rule[]): Category {
   const { id, title = id, weight, budgets, recommended_for: recommendedFor } = file;
   return { id, title, weight, budgets, recommendedFor, rules };
@@ -24,29 +22,34 @@ export function compileCategory(file: RuleFile, rules: Rule[]): Category {
 export function compileRule(entry: RuleEntry, file: RuleFile, origin: Rule['origin']): Rule {
   const id = `${file.id}.${entry.id}`;
   const isLexical = 'at' in entry;
+  const selection = selectionOf(entry);
   const base = {
     id,
     category: file.id,
     origin,
     severity: entry.severity,
-    tiers: { ...DEFAULT_TIERS, ...entry.tiers },
+    tiers: { ...DEFAULT_TIERS, ...file.tiers, ...entry.tiers },
     message: entry.message ?? (entry.kind === 'judgement' ? entry.question : 'Reword "{match}".'),
     why: entry.why ?? '',
     fix: entry.fix ?? '',
     source: entry.source,
     exceptions: entry.exceptions,
     examples: entry.examples,
-    scope: scopeOf(entry.scope ?? BLOCK_ROLES),
+    scope: scopeOf((!selection && entry.scope) || BLOCK_ROLES),
+    selection,
+    valeName: entry.vale,
     allow: entry.allow.map(asProse),
     // A user's rule is never hidden by another unless its author says so.
     fault: entry.fault ?? (origin === 'shipped' && isLexical ? file.id : id),
     minHits: entry.min_hits,
+    maxHits: entry.max_hits,
     autofix: entry.autofix,
     corrections: entry.corrections,
     frontMatter: entry.front_matter,
     class: entry.class,
     penalty: entry.penalty && { first: entry.penalty.each, ...entry.penalty },
   };
+  if (isPieceEntry(entry)) return { ...base, ...compilePieceFields(entry, file) };
   if (!isLexical) {
     switch (entry.kind) {
       case 'metric':
@@ -76,59 +79,57 @@ export function compileRule(entry: RuleEntry, file: RuleFile, origin: Rule['orig
         };
     }
   }
-  const fragments = { ...BUILT_IN_FRAGMENTS, ...file.fragments };
-  const unless = entry.unless === undefined ? undefined : compilePattern(entry.unless, fragments, undefined);
+  const options = { fragments: file.fragments, asWritten: selection !== undefined };
+  const unless =
+    entry.unless === undefined ? undefined : compilePattern(entry.unless, { fragments: file.fragments });
   const lexical = { ...base, at: entry.at, unless, skipQuoted: entry.skip_quoted };
-  switch (entry.kind) {
-    case 'tokens':
-      return { ...lexical, kind: 'tokens', tokens: [...new Set(entry.tokens.map(asProse))] };
-    case 'substitution': {
-      const swap = Object.fromEntries(Object.entries(entry.swap).map(([from, to]) => [asProse(from), to]));
-      return { ...lexical, kind: 'substitution', swap, safe: entry.safe };
-    }
-    case 'pattern': {
-      const patterns = [entry.pattern]
-        .flat()
-        .map((it) => compilePattern(it, fragments, entry.case_sensitive));
-      return { ...lexical, kind: 'pattern', patterns };
-    }
-  }
-}
-
-/** A source comment is a paragraph to any rule that reads paragraphs. */
-function scopeOf(roles: readonly BlockRole[]): BlockRole[] {
-  return BLOCK_ROLES.filter(
-    (role) => roles.includes(role) || (role === 'comment' && roles.includes('paragraph')),
-  );
-}
-
-function compilePattern(
-  written: string,
-  fragments: Record<string, string>,
-  caseSensitive?: boolean,
-): Pattern {
-  const source = expand(written.replace(/^\(\?i\)/, ''), fragments, 0).normalize('NFC');
-  // With no setting, a capital letter in the pattern asks for exact case, as it does in many editors.
-  const hasCapital = /\\p\{L[ul]\}/.test(source) || /\p{Lu}/u.test(source.replace(ESCAPES, ''));
-  const exactCase = !written.startsWith('(?i)') && (caseSensitive ?? hasCapital);
-  // The u flag makes matching without case four times slower, so only a pattern that needs it gets it.
-  const needsUnicode = /\\[pPu]\{|[\ud800-\udbff]/.test(source);
-  const flags = `${source.includes('(?<mark>') ? 'd' : ''}g${exactCase ? '' : 'i'}${needsUnicode ? 'u' : ''}`;
-  new RegExp(source, flags);
+  if (entry.kind === 'tokens')
+    return { ...lexical, kind: 'tokens', tokens: [...new Set(entry.tokens.map(asProse))] };
+  if (entry.kind === 'substitution' && !entry.regex)
+    return { ...lexical, kind: 'substitution', swap: phraseSwaps(entry), safe: entry.safe };
+  const except = entry.except.length > 0 ? compileExceptions(entry.except, options) : undefined;
+  const keys = { ...options, caseSensitive: entry.case_sensitive, wholeWords: entry.whole_words ?? true };
+  if (entry.kind === 'substitution')
+    return {
+      ...lexical,
+      kind: 'pattern',
+      patterns: regexSwaps(entry, keys),
+      except,
+      keepCapital: entry.keep_capital,
+    };
+  const patterns = [entry.pattern].flat().map((it) => compilePattern(it, keys));
+  const find = entry.edit && compileUnfiltered(entry.edit.find, { ...options, caseSensitive: true });
   return {
-    source,
-    flags,
-    literals: requiredLiterals(source, flags),
-    curly: /[‘’“”]|\\u201[89cd]/i.test(source),
+    ...lexical,
+    kind: 'pattern',
+    patterns,
+    except,
+    edit: find && { find, with: entry.edit?.with ?? '' },
   };
 }
 
-const ESCAPES = /\\(?:[pPu]\{\w+(?:=\w+)?\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|k<\w+>|.)|\(\?<\w+>/g;
+type SwapEntry = Extract<RuleEntry, { kind: 'substitution' }>;
 
-function expand(pattern: string, fragments: Record<string, string>, depth: number): string {
-  return pattern.replace(/\{\{([a-z][\w-]*)\}\}/gi, (_, name: string) => {
-    if (!Object.hasOwn(fragments, name)) throw new SyntaxError(`there is no fragment "${name}"`);
-    if (depth > 10) throw new SyntaxError(`the fragment "${name}" uses itself`);
-    return `(?:${expand(fragments[name] as string, fragments, depth + 1)})`;
+function phraseSwaps(entry: SwapEntry): Record<string, string> {
+  const regexOnly = (['case_sensitive', 'whole_words', 'keep_capital'] as const).find((key) => key in entry);
+  if (regexOnly || entry.except.length > 0)
+    throw new SyntaxError(`"${regexOnly ?? 'except'}" needs "regex: true"`);
+  const swaps = Object.entries(entry.swap).map(([from, to]) => {
+    if (typeof to !== 'string') throw new SyntaxError('a list of replacements needs "regex: true"');
+    if (asProse(from) === '') throw new SyntaxError('a key of "swap" cannot be empty');
+    return [asProse(from), to];
   });
+  return Object.fromEntries(swaps);
+}
+
+function regexSwaps({ swap, safe }: SwapEntry, options: PatternOptions): Pattern[] {
+  if (safe) throw new SyntaxError('a swap with regex keys cannot be "safe". Write "autofix: replacement"');
+  return Object.entries(swap).map(([from, to]) => ({ ...compilePattern(from, options), swaps: [to].flat() }));
+}
+
+/** A source comment is a paragraph to any rule that reads paragraphs. */
+function scopeOf(roles: readonly string[]): BlockRole[] {
+  return BLOCK_ROLES.filter(
+    (role) => roles.includes(role) || (role === 'comment' && roles.includes('paragraph')),
+  );
 }

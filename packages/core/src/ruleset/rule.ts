@@ -1,4 +1,6 @@
 import type { BlockRole } from '../document/document.ts';
+import type { Formula } from './formula.ts';
+import type { Selection } from './selection.ts';
 
 export const SEVERITIES = ['error', 'warning', 'suggestion'] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -64,6 +66,12 @@ interface RuleBase {
   fault: string;
   /** The rule stays quiet in a document where it has fewer hits than this. */
   minHits: number;
+  /** The rule reports no more hits than this in one document. */
+  maxHits?: number;
+  /** What the rule reads in place of the blocks in `scope`. */
+  selection?: Selection;
+  /** Of an imported rule, such as `Google.WordList`. Vale's comments call it by this. */
+  valeName?: string;
   autofix?: Autofix;
   /** From a lower-case word of a match to the word that belongs there. */
   corrections?: Record<string, string>;
@@ -106,12 +114,53 @@ export interface Pattern {
   literals: string[][];
   /** A pattern that names curly quotes sees them. Any other sees them straightened. */
   curly: boolean;
+  /** Whether `\w` and `\b` know the letters beyond ASCII. */
+  anyAlphabet?: boolean;
+  /** Of a swap's key: what to write instead. With several, the author chooses. */
+  swaps?: string[];
 }
 
+/** A substitution with regex keys is one of these too. */
 export interface PatternRule extends LexicalBase {
   kind: 'pattern';
   patterns: Pattern[];
+  /** A match that holds one of these is dropped. */
+  except?: Pattern[];
+  /** Makes the replacement from the match. */
+  edit?: { find: Pattern; with: string };
+  /** Whether a match that opens with a capital gives one to its swap. */
+  keepCapital?: boolean;
 }
+
+export const PIECE_KINDS = [
+  'capitalization',
+  'occurrence',
+  'repetition',
+  'consistency',
+  'conditional',
+  'formula',
+] as const;
+
+export const CASES = ['sentence', 'title', 'chicago-title', 'lower', 'upper'] as const;
+
+/** The kinds that judge each piece of their selection as a whole. */
+export type PieceFields =
+  | {
+      kind: 'capitalization';
+      case?: (typeof CASES)[number];
+      pattern?: Pattern;
+      prefix?: Pattern;
+      indicators: string[];
+      threshold: number;
+      except: Pattern[];
+    }
+  | { kind: 'occurrence'; pattern: Pattern; min?: number; max?: number }
+  | { kind: 'repetition'; pattern: Pattern; max: number; lettersOnly: boolean; except: Pattern[] }
+  | { kind: 'consistency'; either: Pattern[][] }
+  | { kind: 'conditional'; pattern: Pattern; needs: Pattern; except: Pattern[] }
+  | { kind: 'formula'; formula: Formula; when: Formula };
+
+export type PieceRule<Kind = PieceFields['kind']> = RuleBase & Extract<PieceFields, { kind: Kind }>;
 
 /** Compares a named measure of each sentence, block or document with its bounds. */
 export interface MetricRule extends RuleBase {
@@ -165,5 +214,5 @@ export interface JudgementRule extends RuleBase {
 export const STYLE_GUIDE_RULE = 'style-guide.broken';
 
 export type LexicalRule = TokensRule | SubstitutionRule | PatternRule;
-export type CheckedRule = LexicalRule | MetricRule | StructureRule | VocabularyRule;
+export type CheckedRule = LexicalRule | MetricRule | StructureRule | VocabularyRule | PieceRule;
 export type Rule = CheckedRule | JudgementRule;

@@ -1,9 +1,12 @@
 import * as z from 'zod';
 import { BLOCK_ROLES } from '../document/document.ts';
-import { AUTOFIXES, GENRES, PROFILE_NAMES, SEVERITIES, TIERS } from './rule.ts';
+import { AUTOFIXES, CASES, GENRES, PROFILE_NAMES, SEVERITIES, TIERS } from './rule.ts';
+import { INLINE_PARTS, PARTS, UNITS } from './selection.ts';
 
 const name = z.string().regex(/^[a-z0-9]+(?:[-_][a-z0-9]+)*$/i, 'use letters, digits and hyphens');
 const text = z.string().trim().min(1, 'it cannot be empty');
+const regex = z.string().min(1, 'it cannot be empty');
+const tiers = z.partialRecord(z.enum(PROFILE_NAMES), z.enum(TIERS)).default({});
 const amount = z.number().nonnegative();
 
 const PARTS_OF_SPEECH = [
@@ -27,17 +30,19 @@ export const blocklistEntrySchema = z.strictObject({
 const common = {
   id: name,
   severity: z.enum(SEVERITIES).default('warning'),
-  tiers: z.partialRecord(z.enum(PROFILE_NAMES), z.enum(TIERS)).default({}),
+  tiers,
   message: text.optional(),
   why: text.optional(),
   fix: text.optional(),
   source: text,
   exceptions: z.array(name).default([]),
-  examples: z.array(z.strictObject({ bad: text, good: text })).min(1, 'give a bad and a good example'),
+  examples: z.array(z.strictObject({ bad: text, good: text })).default([]),
+  vale: text.optional(),
   scope: z.array(z.enum(BLOCK_ROLES)).min(1).optional(),
   allow: z.array(text).default([]),
   fault: name.optional(),
   min_hits: z.int().positive().default(1),
+  max_hits: z.int().positive().optional(),
   autofix: z.enum(AUTOFIXES).optional(),
   corrections: z.record(text, text).optional(),
   front_matter: z.boolean().optional(),
@@ -47,8 +52,21 @@ const common = {
     .optional(),
 };
 
-const lexical = {
+const selecting = {
   ...common,
+  scope: z
+    .array(z.union([z.enum(PARTS), z.templateLiteral(['front-matter.', z.string()])]))
+    .min(1)
+    .optional(),
+  reads: z.enum(UNITS).optional(),
+  skip: z.array(z.enum(INLINE_PARTS)).default([]),
+};
+
+const except = z.array(regex).default([]);
+const cased = { case_sensitive: z.boolean().optional() };
+
+const lexical = {
+  ...selecting,
   at: z.enum(['anywhere', 'sentence-start']).default('anywhere'),
   unless: text.optional(),
   skip_quoted: z.boolean().default(false),
@@ -59,15 +77,66 @@ const ruleSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     ...lexical,
     kind: z.literal('substitution'),
-    swap: z.record(text, z.string()),
+    swap: z.record(regex, z.union([z.string(), z.array(z.string()).min(1)])),
+    regex: z.boolean().default(false),
+    ...cased,
+    whole_words: z.boolean().optional(),
+    keep_capital: z.boolean().optional(),
+    except,
     safe: z.boolean().default(false),
   }),
   z.strictObject({
     ...lexical,
     kind: z.literal('pattern'),
     pattern: z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]),
-    case_sensitive: z.boolean().optional(),
+    ...cased,
+    whole_words: z.boolean().default(false),
+    except,
+    edit: z.strictObject({ find: regex, with: z.string() }).optional(),
   }),
+  z.strictObject({
+    ...selecting,
+    kind: z.literal('capitalization'),
+    case: z.enum(CASES).optional(),
+    pattern: regex.optional(),
+    prefix: regex.optional(),
+    indicators: z.array(text).default([]),
+    threshold: amount.max(1).default(0.8),
+    except,
+  }),
+  z.strictObject({
+    ...selecting,
+    kind: z.literal('occurrence'),
+    pattern: regex,
+    ...cased,
+    min: amount.optional(),
+    max: amount.optional(),
+  }),
+  z.strictObject({
+    ...selecting,
+    kind: z.literal('repetition'),
+    pattern: regex,
+    ...cased,
+    max: amount.default(0),
+    letters_only: z.boolean().default(false),
+    except,
+  }),
+  z.strictObject({
+    ...selecting,
+    kind: z.literal('consistency'),
+    either: z.record(regex, regex),
+    ...cased,
+    whole_words: z.boolean().default(true),
+  }),
+  z.strictObject({
+    ...selecting,
+    kind: z.literal('conditional'),
+    pattern: regex,
+    needs: regex,
+    ...cased,
+    except,
+  }),
+  z.strictObject({ ...selecting, kind: z.literal('formula'), formula: text, when: text }),
   z.strictObject({
     ...common,
     kind: z.literal('metric'),
@@ -109,8 +178,10 @@ export const ruleFileSchema = z.strictObject({
   weight: amount.default(1),
   budgets: z.partialRecord(z.enum(PROFILE_NAMES), amount).default({}),
   recommended_for: z.array(z.enum(GENRES)).default([...GENRES]),
-  /** Named pieces of regex, which a pattern of this file uses as `{{name}}`. */
-  fragments: z.record(name, z.string()).default({}),
+  /** For each rule that does not set its own. */
+  tiers,
+  /** Named pieces of regex, which a pattern of this file uses as `{{name}}`. A list is a choice. */
+  fragments: z.record(name, z.union([z.string(), z.array(regex).min(1)])).default({}),
   rules: z.array(ruleSchema),
 });
 

@@ -3,6 +3,7 @@ import { type Finding, INVALID_SUPPRESSION_RULE } from '../findings/finding.ts';
 import type { Rule } from '../ruleset/rule.ts';
 import { firstEndingAfter, firstIndex, type Range } from '../text/range.ts';
 import { readDirectives } from './directives.ts';
+import { obeyValeComments } from './vale-comments.ts';
 
 export interface Suppression {
   /** The comment that asks for it. */
@@ -17,9 +18,10 @@ export interface Suppression {
 /** Takes findings in source order. A suppression hides those that start in the range that it covers. */
 export function applySuppressions(
   document: Document,
-  findings: Finding[],
+  found: Finding[],
   known: readonly Rule[],
 ): { kept: Finding[]; suppressions: Suppression[] } {
+  const findings = obeyValeComments(document, found, known);
   const suppressions = suppressionsOf(document, known);
   if (suppressions.length === 0) return { kept: findings, suppressions };
   const hidden = new Set<Finding>();

@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { activeRules } from '../config/active-rules.ts';
 import type { Settings } from '../config/settings.ts';
 import type { BlockRole } from '../document/document.ts';
-import type { CheckedRule, LexicalRule, Rule } from '../ruleset/rule.ts';
+import type { LexicalRule, Rule } from '../ruleset/rule.ts';
 import { translatePattern, translatePhrase } from './regex.ts';
 
 export interface ValeStyle {
@@ -21,7 +21,7 @@ MinAlertLevel = suggestion
 BasedOnStyles = prosevet
 `;
 
-const WHY_NOT: Record<Exclude<Rule['kind'], LexicalRule['kind']>, string> = {
+const WHY_NOT: Partial<Record<Rule['kind'], string>> = {
   judgement: 'it is a question for a model',
   metric: 'Vale counts words and sentences another way',
   structure: 'it is code that reads the structure of the text',
@@ -42,8 +42,7 @@ export function compileValeStyle(settings: Settings): ValeStyle {
   const { checked, judgement } = activeRules(settings);
   const style: ValeStyle = { files: { '.vale.ini': INI }, compiled: [], notCompiled: [] };
   for (const rule of [...checked, ...judgement]) {
-    const outcome =
-      rule.kind === 'judgement' ? { reason: WHY_NOT.judgement } : compileRule(rule, settings.allow);
+    const outcome = compileRule(rule, settings.allow);
     if ('reason' in outcome) {
       style.notCompiled.push({ id: rule.id, reason: outcome.reason });
       continue;
@@ -56,8 +55,12 @@ export function compileValeStyle(settings: Settings): ValeStyle {
   return style;
 }
 
-function compileRule(rule: CheckedRule, allowed: readonly string[]): { yaml: string } | { reason: string } {
-  if (!('at' in rule)) return { reason: WHY_NOT[rule.kind] };
+function compileRule(rule: Rule, allowed: readonly string[]): { yaml: string } | { reason: string } {
+  if (rule.valeName) return { reason: 'it came from Vale, where its style still has it' };
+  if (!('at' in rule) || rule.selection)
+    return { reason: WHY_NOT[rule.kind] ?? 'it reads the text as written' };
+  if (rule.kind === 'pattern' && (rule.except || rule.edit || rule.patterns[0]?.swaps))
+    return { reason: 'it has regexes for its exceptions or replacements' };
   if (rule.minHits > 1) return { reason: 'it counts its matches over the whole document' };
   try {
     return { yaml: stringify(valeRule(rule, allowed), { lineWidth: 0 }) };

@@ -73,6 +73,16 @@ const COMMANDS: Record<string, Entry> = {
     summary: 'fit a config to documents that you like',
     load: () => import('./calibrate.ts'),
   },
+  import: {
+    summary: 'carry over the rules and settings of another linter',
+    example: 'prosevet import vale',
+    commands: {
+      vale: {
+        summary: 'turn .vale.ini and its styles into a config and rules',
+        load: () => import('./import-vale.ts'),
+      },
+    },
+  },
   compile: { summary: 'write the rules as a Vale style', load: () => import('./compile.ts') },
   cache: { summary: 'show, prune or clear the cache', load: () => import('./cache.ts') },
   agent: {

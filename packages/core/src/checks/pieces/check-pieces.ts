@@ -1,0 +1,89 @@
+import type { CheckedRule, LexicalRule } from '../../ruleset/rule.ts';
+import type { Selection } from '../../ruleset/selection.ts';
+import { contains, firstIndex, type Range } from '../../text/range.ts';
+import type { Hit, SplitBlock, SplitDocument } from '../check.ts';
+import { checkLexical } from '../lexical.ts';
+import { buildPrefilter, type Lead, type Prefilter } from '../prefilter.ts';
+import { checkCapitalization } from './capitalization.ts';
+import { checkConditional, checkConsistency, checkOccurrence, checkRepetition } from './counting.ts';
+import { piecesOf } from './pieces.ts';
+import { checkFormula } from './readability.ts';
+
+/** Rules with the same selection share its pieces and one prefilter. */
+interface Group {
+  selection: Selection;
+  rules: CheckedRule[];
+  prefilter: Prefilter;
+}
+
+const groupsByRules = new WeakMap<readonly CheckedRule[], Group[]>();
+
+/** For each rule with a selection that may hit, the check to run. It runs a user's regexes, so it may never end. */
+export function pieceChecks(
+  rules: readonly CheckedRule[],
+  document: SplitDocument,
+  ignored: readonly Range[],
+): Map<CheckedRule, () => Hit[]> {
+  const groups = groupsByRules.get(rules) ?? groupsOf(rules);
+  groupsByRules.set(rules, groups);
+  const select = piecesOf(document, ignored);
+  const checks = new Map<CheckedRule, () => Hit[]>();
+  for (const group of groups) {
+    const pieces = select(group.selection);
+    const leads = group.prefilter(pieces);
+    // A fix is made in prose, so it cannot reach markup or the text of an image.
+    const fixable = (hit: Hit): Hit =>
+      hit.replacement === undefined || (group.selection.unit !== 'source' && isInBody(document, hit))
+        ? hit
+        : { ...hit, block: undefined };
+    for (const rule of group.rules) {
+      if ('at' in rule && !leads.has(rule)) continue;
+      checks.set(rule, () => check(rule, pieces, document, leads).map(fixable));
+    }
+  }
+  return checks;
+}
+
+function groupsOf(rules: readonly CheckedRule[]): Group[] {
+  const groups = new Map<string, Omit<Group, 'prefilter'>>();
+  for (const rule of rules) {
+    if (!rule.selection) continue;
+    const key = JSON.stringify(rule.selection);
+    const group = groups.get(key) ?? { selection: rule.selection, rules: [] };
+    group.rules.push(rule);
+    groups.set(key, group);
+  }
+  return Array.from(groups.values(), (group) => ({
+    ...group,
+    prefilter: buildPrefilter(group.rules.filter((rule) => 'at' in rule)),
+  }));
+}
+
+function check(
+  rule: CheckedRule,
+  pieces: readonly SplitBlock[],
+  document: SplitDocument,
+  leads: Map<LexicalRule, Lead[]>,
+): Hit[] {
+  switch (rule.kind) {
+    case 'capitalization':
+      return checkCapitalization(rule, pieces);
+    case 'occurrence':
+      return checkOccurrence(rule, pieces, document.source);
+    case 'repetition':
+      return checkRepetition(rule, pieces);
+    case 'consistency':
+      return checkConsistency(rule, pieces);
+    case 'conditional':
+      return checkConditional(rule, pieces);
+    case 'formula':
+      return checkFormula(rule, pieces, document);
+    default:
+      return 'at' in rule ? checkLexical(rule, leads.get(rule) ?? []) : [];
+  }
+}
+
+function isInBody({ blocks }: SplitDocument, { range }: Hit): boolean {
+  const block = blocks[firstIndex(blocks.length, (at) => (blocks[at] as SplitBlock).range.end > range.start)];
+  return block !== undefined && contains(block.range, range);
+}

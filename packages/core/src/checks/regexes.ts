@@ -1,0 +1,46 @@
+import type { Block } from '../document/document.ts';
+import type { Pattern } from '../ruleset/rule.ts';
+
+// The letters of the basic plane, near enough. A Unicode property would take far longer to compile.
+const OTHER_LETTERS = '\\xaa\\xb5\\xba\\xc0-\\xd6\\xd8-\\xf6\\xf8-\\u1fff\\u3041-\\u30fa\\u30fc-\\ud7ff';
+const HAS_OTHER_LETTER = new RegExp(`[${OTHER_LETTERS}]`);
+const LETTER = `[\\w${OTHER_LETTERS}]`;
+const WIDENED: Record<string, string> = {
+  '\\w': LETTER,
+  '\\W': `[^\\w${OTHER_LETTERS}]`,
+  '\\b': `(?:(?<=${LETTER})(?!${LETTER})|(?<!${LETTER})(?=${LETTER}))`,
+  '\\B': `(?:(?<=${LETTER})(?=${LETTER})|(?<!${LETTER})(?!${LETTER}))`,
+};
+
+const plain = new WeakMap<Pattern, RegExp>();
+const widened = new WeakMap<Pattern, RegExp>();
+
+/** Compiled at first use, since most patterns never meet their literals in a short document. */
+export function regexFor(pattern: Pattern, subject: string): RegExp {
+  const compiled = pattern.anyAlphabet && HAS_OTHER_LETTER.test(subject) ? widened : plain;
+  let regex = compiled.get(pattern);
+  if (!regex) {
+    regex = new RegExp(compiled === plain ? pattern.source : forAnyAlphabet(pattern.source), pattern.flags);
+    compiled.set(pattern, regex);
+  }
+  regex.lastIndex = 0;
+  return regex;
+}
+
+/** JavaScript's own word characters end at "z", so it would find the word "na" in "naïve". */
+function forAnyAlphabet(source: string): string {
+  return source.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, (piece) =>
+    piece.startsWith('[')
+      ? piece.replace(/\\./gs, (member) => (member === '\\w' ? `${OTHER_LETTERS}\\w` : member))
+      : (WIDENED[piece] ?? piece),
+  );
+}
+
+export function holdsAny(patterns: readonly Pattern[] | undefined, text: string): boolean {
+  return patterns?.some((pattern) => regexFor(pattern, text).test(text)) ?? false;
+}
+
+/** A block's prose with its quotes as the author typed them. */
+export function withCurlyQuotes({ prose, text }: Block): string {
+  return prose.replace(/['"]/g, (_, offset: number) => text.charAt(offset));
+}
