@@ -103,12 +103,12 @@ test('splitting ends when even single units are cut off', async () => {
     status: 2,
     stderr: expect.stringContaining('cut off'),
   });
-  expect(server.calls.length).toBeLessThan(place.rows('prompts.jsonl').length * 20);
+  expect(server.calls.length).toBeLessThanOrEqual(12);
 });
 
 test('an outage stops the run early, and the next run completes it', async () => {
   const server = await modelServer({ intercept: (call) => call.fail(503, 'down') });
-  const place = await prepared(documents(6));
+  const place = await prepared(documents(16));
   const sent = await place.send(server, 'openai', '--retries', '0', '--concurrency', '1');
   expect(sent).toMatchObject({ status: 2, stderr: expect.stringContaining('10 calls failed in a row') });
   expect(server.calls).toHaveLength(10);

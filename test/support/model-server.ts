@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
@@ -53,19 +54,25 @@ export function replyTo(api, body, { ending = 'whole', content, outputTokens = 1
   };
 }
 
-const CALL_ROUTES = { '/v1/messages': 'anthropic', '/v1/chat/completions': 'openai', '/api/chat': 'ollama' };
+const CALL_ROUTES = [
+  [/^\/v1\/messages$|^\/model\/.*\/invoke$|:rawPredict$/, 'anthropic'],
+  [/^(?:\/openai)?\/v1\/chat\/completions$/, 'openai'],
+  [/^\/api\/chat$/, 'ollama'],
+];
 
 /**
  * Follows the three APIs on loopback. A test sets `intercept(request)` to answer in its place, by returning
  * true, and `batchResult(body, index)` to give one batch request an ending, or `expired` or `errored`.
+ * `turnsAway(requests)` gives the message with which OpenAI fails a whole batch, and `tls` makes it HTTPS.
  */
 export async function modelServer(settings = {}) {
   const state = { requests: [], calls: [], batches: [], files: [], ended: true, ...settings };
-  const server = createServer(async (incoming, response) => {
+  const listen = (handler) => (state.tls ? createTlsServer(state.tls, handler) : createServer(handler));
+  const server = listen(async (incoming, response) => {
     const raw = await text(incoming).catch(() => undefined);
     if (raw === undefined) return;
     const path = new URL(incoming.url, state.url).pathname;
-    const api = CALL_ROUTES[path];
+    const api = CALL_ROUTES.find(([pattern]) => pattern.test(path))?.[1];
     const request = {
       route: `${incoming.method} ${path}`,
       headers: incoming.headers,
@@ -93,7 +100,7 @@ export async function modelServer(settings = {}) {
     return body === undefined ? request.fail(404, 'no such route') : request.send(200, body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-  state.url = `http://127.0.0.1:${server.address().port}`;
+  state.url = `${state.tls ? 'https' : 'http'}://127.0.0.1:${server.address().port}`;
   onTestFinished(() => {
     server.closeAllConnections();
     server.close();
@@ -116,6 +123,7 @@ function batchRoute(state, { route, body, raw }) {
       time: Date.now(),
       requests,
       metadata: body.metadata,
+      failure: state.turnsAway?.(requests),
     });
     return view(state.batches.at(-1));
   }
@@ -163,7 +171,9 @@ function anthropicView({ ended, url, resultsHost = url }, { id, time, requests }
   };
 }
 
-function openaiView({ ended }, { id, time, metadata }) {
+function openaiView({ ended }, { id, time, metadata, failure }) {
+  if (failure)
+    return { id, status: 'failed', errors: { data: [{ code: 'token_limit_exceeded', message: failure }] } };
   const files = ended ? { output_file_id: `output-${id}`, error_file_id: `errors-${id}` } : {};
   return {
     id,

@@ -21,7 +21,7 @@ const CLEAN: Findings = [];
 export class AnswerCache {
   /** Why answers could not be kept, once that has happened. */
   problem: string | undefined;
-  private readonly folder: string;
+  readonly folder: string;
   private readonly ownFile: string;
 
   constructor(root: string, judgeId: string) {
@@ -46,10 +46,14 @@ export class AnswerCache {
 
   keep(entries: readonly CacheEntry[]): void {
     if (entries.length === 0) return;
+    // The line break comes first, so that a torn write spoils only itself.
+    this.tryWriting(() => appendFileSync(this.ownFile, `\n${JSON.stringify(entries)}`));
+  }
+
+  tryWriting(write: () => void): void {
     try {
       mkdirSync(this.folder, { recursive: true });
-      // The line break comes first, so that a torn write spoils only itself.
-      appendFileSync(this.ownFile, `\n${JSON.stringify(entries)}`);
+      write();
     } catch (error) {
       this.problem ??= messageOf(error);
     }
@@ -58,7 +62,10 @@ export class AnswerCache {
   /** The newest first. */
   private files(): string[] {
     try {
-      return readdirSync(this.folder).sort().reverse();
+      return readdirSync(this.folder)
+        .filter((name) => name.endsWith('.jsonl'))
+        .sort()
+        .reverse();
     } catch {
       return [];
     }

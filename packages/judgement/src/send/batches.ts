@@ -1,47 +1,68 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import type { PromptRow } from '../prompts/row.ts';
-import { type BatchRecord, batchFile, readBatches, saveBatch } from './batch-records.ts';
+import { BatchLookup, type Ended } from './batch-lookup.ts';
+import { queueCapFrom, WAITS_FOR_QUEUE } from './batch-queue.ts';
+import { type BatchRecord, type BatchShelf, keysOf } from './batch-records.ts';
 import { overBudget } from './budget.ts';
-import { type AskedUnit, type Call, halvesOf } from './calls.ts';
+import { rungsOf, sized } from './call-sizes.ts';
+import type { AskedUnit, Call } from './calls.ts';
 import { BATCH_SHARE, costOf, mostCostOf } from './pricing/price.ts';
 import { CallFailure } from './providers/failure.ts';
-import type { BatchClient, Reply } from './providers/provider.ts';
+import type { BatchClient } from './providers/provider.ts';
 import { withinLimit, withRetries } from './retry.ts';
 import type { Halt, Session } from './session.ts';
+import type { Outcome } from './waste.ts';
 
 /** Well inside both APIs' limits, and small enough to hold in memory. */
 const MOST = { calls: 10_000, bytes: 32 * 1024 * 1024 };
-/** A new batch may not be found at once, by its id or in a list. */
-const SETTLING_MS = { byId: 5 * 60_000, inList: 2000 };
+/** A batch this large in which nothing could be read is no accident. */
+const TELLING = 3;
 
-type Look =
-  { kind: 'running'; done: number } | { kind: 'ended'; ending: string; replies: Map<string, Reply> };
+const PROBING: Halt = {
+  kind: 'queue',
+  reason: 'every reply of a batch was cut off, so a few smaller calls go first to find a size that works',
+};
+
+const tokensOf = (calls: readonly { tokens: number }[]): number =>
+  calls.reduce((sum, { tokens }) => sum + tokens, 0);
 
 /** A folder's batches. Each is on disk before it is submitted, so no kill can make us forget one. */
 export class Batches {
-  pending: BatchRecord[];
-  /** Set while the budget holds calls back. */
+  pending: BatchRecord[] = [];
+  /** Set while calls are held back until a batch ends. */
   heldBack: Halt | undefined;
-  private readonly knownIds: Set<string | undefined>;
+  private readonly lookup: BatchLookup;
   /** The cache keys in pending batches, and those that this command has had its one try at. */
   private readonly taken = new Set<string>();
-  /** For a key whose call was too long, the most units that its next call may have. */
-  private readonly ceilings = new Map<string, number>();
   private readonly submittedNow = new Set<BatchRecord>();
+  private queueCap: number | undefined;
+  private mustProbe = false;
 
   constructor(
     private readonly client: BatchClient,
+    private readonly shelf: BatchShelf,
     private readonly session: Session,
   ) {
-    const all = readBatches(session.run.folder);
-    this.knownIds = new Set(all.map(({ id }) => id));
-    this.pending = all.filter(({ calls }) => calls.length > 0);
-    for (const batch of this.pending) this.take(batch);
+    this.lookup = new BatchLookup(client, shelf, session.patience);
   }
 
   isTaken({ key }: AskedUnit): boolean {
     return this.taken.has(key);
+  }
+
+  /** Takes up the folder's pending batches, and those of other runs that ask what this one still needs. */
+  resume(): void {
+    const { ledger, sizes, maxTokens } = this.session;
+    for (const batch of this.shelf.own()) if (batch.calls.length > 0) this.take(batch);
+    for (const other of this.shelf.others()) {
+      if (!keysOf(other).some((key) => ledger.isOwed(key) && !this.taken.has(key))) continue;
+      const batch = { ...other, adopted: true };
+      ledger.claim();
+      this.shelf.save(batch);
+      this.take(batch);
+    }
+    const learned = this.pending.at(-1)?.learned;
+    this.queueCap = learned?.queue_cap;
+    if (learned?.max_tokens === maxTokens) sizes.recall(learned.cut_off);
   }
 
   /** Looks once at each pending batch, and files those that have ended. Says whether any had. */
@@ -51,7 +72,7 @@ export class Batches {
     let done = 0;
     for (const batch of before) {
       if (this.session.patience.stop.aborted) break;
-      const look = batch.id ? await this.lookAt(batch.id, batch) : await this.lookFor(batch);
+      const look = await this.lookup.look(batch);
       done += look?.kind === 'running' ? look.done : batch.calls.length;
       if (!look) this.forget(batch);
       else if (look.kind === 'ended') this.file(batch, look);
@@ -60,151 +81,146 @@ export class Batches {
     return this.pending.length < before.length;
   }
 
-  async submit(calls: Iterable<Call>): Promise<void> {
-    const { rates, maxTokens, budget, patience } = this.session;
-    let next = { calls: [] as Call[], bytes: 0, most: 0 };
+  async submit(calls: () => Iterable<Call>): Promise<void> {
     this.heldBack = undefined;
-    for (const call of this.underCeilings(calls)) {
-      const bytes = Buffer.byteLength(
-        JSON.stringify(call.row.prompt) + JSON.stringify(call.row.response_schema),
-      );
-      if (next.calls.length === MOST.calls || next.bytes + bytes > MOST.bytes) {
+    if (this.mustProbe && this.pending.length > 0) this.heldBack = PROBING;
+    while (!this.heldBack && !this.session.patience.stop.aborted) {
+      const next = this.nextBatch(calls());
+      if (next.calls.length === 0) return;
+      try {
         await this.submitOne(next.calls, next.most);
-        next = { calls: [], bytes: 0, most: 0 };
+      } catch (error) {
+        const asked = next.calls.map(sized);
+        if (!(error instanceof CallFailure && this.learnQueueCap(error.message, asked))) throw error;
+        this.heldBack = undefined;
       }
-      const most = rates ? mostCostOf(call.row, rates, maxTokens) * BATCH_SHARE : 0;
-      if (next.most + most > budget.left) this.heldBack = overBudget(most);
-      if (this.heldBack || patience.stop.aborted) break;
-      next.calls.push(call);
-      next.bytes += bytes;
-      next.most += most;
     }
-    await this.submitOne(next.calls, next.most);
   }
 
-  private *underCeilings(calls: Iterable<Call>): Generator<Call> {
-    for (const call of calls) {
-      const fits = call.units.every(({ key }) => call.units.length <= (this.ceilings.get(key) ?? Infinity));
-      yield* fits ? [call] : this.underCeilings(halvesOf(call));
+  private nextBatch(wanted: Iterable<Call>): { calls: Call[]; most: number } {
+    const { rates, maxTokens, budget } = this.session;
+    const next = { calls: [] as Call[], bytes: 0, most: 0, queued: this.queuedTokens() };
+    for (const call of this.fitted(wanted)) {
+      next.bytes += Buffer.byteLength(JSON.stringify([call.row.prompt, call.row.response_schema]));
+      if (next.calls.length === MOST.calls || (next.calls.length > 0 && next.bytes > MOST.bytes)) break;
+      const most = rates ? mostCostOf(call.row, rates, maxTokens) * BATCH_SHARE : 0;
+      const { tokens } = sized(call);
+      if (next.queued > 0 && next.queued + tokens > (this.queueCap ?? Number.POSITIVE_INFINITY))
+        this.heldBack = WAITS_FOR_QUEUE;
+      if (next.most + most > budget.left) this.heldBack = overBudget(most);
+      if (this.heldBack) break;
+      next.calls.push(call);
+      next.most += most;
+      next.queued += tokens;
+    }
+    return next;
+  }
+
+  private *fitted(wanted: Iterable<Call>): Generator<Call> {
+    for (const call of wanted) {
+      if (this.mustProbe && call.units.length === 1) continue;
+      yield* this.mustProbe ? rungsOf(call) : this.session.sizes.fit(call);
+      if (!this.mustProbe) continue;
+      this.heldBack = PROBING;
+      return;
     }
   }
 
   private async submitOne(calls: Call[], most_usd: number): Promise<void> {
-    const { run, ledger, patience } = this.session;
-    const rows: PromptRow[] = calls.map(({ row }) => row);
-    const asked = calls.map(({ row, units }) => ({ call_id: row.call_id, units }));
+    const { ledger, patience, sizes, maxTokens } = this.session;
+    const rows = calls.map(({ row }) => row);
+    const asked = calls.map((call) => ({ call_id: call.row.call_id, ...sized(call), units: call.units }));
+    const learned = { queue_cap: this.queueCap, max_tokens: maxTokens, cut_off: sizes.lessons };
     await withRetries(async () => {
-      if (rows.length === 0 || patience.stop.aborted) return;
-      const batch: BatchRecord = { token: randomUUID(), time: Date.now(), most_usd, calls: asked };
+      if (patience.stop.aborted) return;
+      const batch: BatchRecord = { token: randomUUID(), time: Date.now(), most_usd, learned, calls: asked };
       ledger.claim();
-      saveBatch(run.folder, batch);
+      this.shelf.save(batch);
       try {
-        this.name(
-          batch,
-          await withinLimit((signal) => this.client.submit(rows, batch.token, signal), patience),
-        );
+        const id = await withinLimit((signal) => this.client.submit(rows, batch.token, signal), patience);
+        this.lookup.name(batch, id);
       } catch (error) {
         if (!(error instanceof CallFailure)) throw error;
         // If it may have arrived, it stays on record without an id, and `collect` finds out.
         if (!error.facts.mayHaveRun) {
-          rmSync(batchFile(run.folder, batch));
-          throw error;
+          this.shelf.remove(batch);
+          const isFull = queueCapFrom(error.message, 0) !== undefined;
+          throw isFull ? new CallFailure('call', error.message) : error;
         }
       }
-      this.pending = [...this.pending, batch];
       this.submittedNow.add(batch);
       this.take(batch);
     }, patience);
   }
 
-  private async lookAt(id: string, batch: BatchRecord): Promise<Look> {
-    try {
-      return await this.ask(async (signal): Promise<Look> => {
-        const status = await this.client.status(id, signal);
-        if (status.kind === 'running') return status;
-        const replies = new Map<string, Reply>();
-        for await (const { callId, reply } of status.results(signal)) replies.set(callId, reply);
-        return { kind: 'ended', ending: status.ending, replies };
-      });
-    } catch (error) {
-      if (!(error instanceof CallFailure) || error.facts.status !== 404) throw error;
-      if (Date.now() - batch.time < SETTLING_MS.byId) return { kind: 'running', done: 0 };
-      throw this.lost(batch, `the provider does not know batch ${id}, or has dropped its results`);
-    }
-  }
-
-  /** For a batch whose id was never saved. Undefined if it never arrived. */
-  private async lookFor(batch: BatchRecord): Promise<Look | undefined> {
-    const submission = { ...batch, size: batch.calls.length };
-    const candidates = await this.ask((signal) => this.client.find(submission, signal)).catch(
-      (failure: CallFailure) => {
-        throw this.lost(batch, `cannot learn whether a batch arrived: ${failure.message}`);
-      },
-    );
-    let mayYetShow = Date.now() - batch.time < SETTLING_MS.inList;
-    for (const id of candidates.filter((it) => !this.knownIds.has(it))) {
-      const look = await this.lookAt(id, batch);
-      if (look.kind === 'running') mayYetShow = true;
-      // Another run's batch can have the same size. Only the ids in its results tell.
-      else if (look.replies.size === 0 || batch.calls.some(({ call_id }) => look.replies.has(call_id))) {
-        this.name(batch, id);
-        return look;
-      } else this.knownIds.add(id);
-    }
-    return mayYetShow ? { kind: 'running', done: 0 } : undefined;
-  }
-
-  private file(batch: BatchRecord, { ending, replies }: Look & { kind: 'ended' }): void {
-    const { ledger, rates, budget, run } = this.session;
+  private file(batch: BatchRecord, { ending, replies }: Ended): void {
+    const { ledger, rates, budget, maxTokens } = this.session;
+    const isAlike = (batch.learned?.max_tokens ?? maxTokens) === maxTokens;
+    const isOwnTry = this.submittedNow.delete(batch);
     this.release(batch);
-    for (const { call_id, units } of batch.calls) {
-      const reply = replies.get(call_id) ?? {
+    const isTooMuch = replies.size === 0 && this.learnQueueCap(ending, batch.calls);
+    const outcomes = batch.calls.map((call) => {
+      const reply = replies.get(call.call_id) ?? {
         kind: 'unanswered',
         reason: `no result in the batch (${ending})`,
       };
       const cost = rates && reply.usage && costOf(reply.usage, rates) * BATCH_SHARE;
       budget.spend(cost ?? 0);
-      ledger.record(units, reply, cost);
-      const canShrink = reply.kind === 'too-long' && units.length > 1;
-      for (const { id, key } of units) {
-        if (canShrink) this.ceilings.set(key, Math.ceil(units.length / 2));
-        else if (this.submittedNow.has(batch) && ledger.sheet.isOwed(id)) this.taken.add(key);
-      }
+      const outcome = ledger.record(call.units, reply, cost);
+      if (isAlike) this.session.learn(call, outcome);
+      const canShrink = (outcome === 'cut-off' || outcome === 'too-long') && call.units.length > 1;
+      if (isOwnTry && !canShrink && !isTooMuch) for (const { key } of call.units) this.taken.add(key);
+      return { outcome, canShrink };
+    });
+    this.shelf.save({ ...batch, learned: undefined, calls: [] });
+    if (isAlike && replies.size > 0) this.weigh(outcomes, Boolean(batch.learned?.cut_off.length));
+  }
+
+  /** After a batch in which nothing was answered, to ask for all of it again could double the bill for nothing. */
+  private weigh(outcomes: readonly { outcome: Outcome; canShrink: boolean }[], wasSmaller: boolean): void {
+    const isInVain = !outcomes.some(({ outcome }) => outcome === 'answered');
+    const wasted = isInVain
+      ? outcomes.filter(({ outcome }) => ['cut-off', 'unreadable'].includes(outcome))
+      : [];
+    const stuck = wasted.filter(({ canShrink }) => !canShrink).length;
+    this.mustProbe = stuck < wasted.length;
+    if (wasSmaller ? stuck > 0 : !this.mustProbe && stuck >= TELLING)
+      this.session.halt(this.session.waste.halt());
+  }
+
+  /** Says whether the calls were turned away for the cap on tokens in the queue. */
+  private learnQueueCap(said: string, calls: readonly { tokens: number }[]): boolean {
+    // A record of an earlier version has no sizes.
+    const cap = queueCapFrom(said, this.queuedTokens() + (tokensOf(calls) || MOST.bytes));
+    if (cap === undefined) return false;
+    this.queueCap = Math.min(cap, this.queueCap ?? cap);
+    if (calls.length === 1 && this.pending.length === 0) {
+      const advice = 'Wait for your other batches to end, or leave out --batch';
+      const reason = `the provider's queue has no room for even one call. ${advice} (${said})`;
+      this.session.halt({ kind: 'queue', reason });
     }
-    saveBatch(run.folder, { ...batch, calls: [] });
-    this.submittedNow.delete(batch);
+    return true;
+  }
+
+  private queuedTokens(): number {
+    return tokensOf(this.pending.flatMap(({ calls }) => calls));
   }
 
   private forget(batch: BatchRecord): void {
-    rmSync(batchFile(this.session.run.folder, batch));
+    this.shelf.remove(batch);
     this.release(batch);
     for (const { units } of batch.calls) this.session.ledger.leaveOwed(units, 'their batch never arrived');
   }
 
-  private name(batch: BatchRecord, id: string): void {
-    batch.id = id;
-    this.knownIds.add(id);
-    saveBatch(this.session.run.folder, batch);
-  }
-
-  private take({ calls, most_usd }: BatchRecord): void {
-    this.session.budget.spend(most_usd);
-    for (const { units } of calls) for (const { key } of units) this.taken.add(key);
+  private take(batch: BatchRecord): void {
+    this.pending = [...this.pending, batch];
+    this.session.budget.spend(batch.most_usd);
+    for (const key of keysOf(batch)) this.taken.add(key);
   }
 
   private release(batch: BatchRecord): void {
     this.pending = this.pending.filter((other) => other !== batch);
     this.session.budget.spend(-batch.most_usd);
-    for (const { units } of batch.calls) for (const { key } of units) this.taken.delete(key);
-  }
-
-  private ask<T>(exchange: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const { patience } = this.session;
-    return withRetries(() => withinLimit(exchange, patience), patience);
-  }
-
-  private lost(batch: BatchRecord, cause: string): CallFailure {
-    const file = batchFile(this.session.run.folder, batch);
-    return new CallFailure('run', `${cause}. To give it up and ask for its calls again, delete ${file}`);
+    for (const key of keysOf(batch)) this.taken.delete(key);
   }
 }

@@ -1,32 +1,28 @@
 import pLimit from 'p-limit';
 import { overBudget } from './budget.ts';
+import { rungsOf, sized } from './call-sizes.ts';
 import { type Call, countOf, halvesOf } from './calls.ts';
 import { costOf, mostCostOf } from './pricing/price.ts';
 import { CallFailure } from './providers/failure.ts';
-import type { Provider, Reply } from './providers/provider.ts';
+import type { Provider } from './providers/provider.ts';
 import { withinLimit, withRetries } from './retry.ts';
 import type { Session } from './session.ts';
+import type { Outcome } from './waste.ts';
 
 /** After this many calls fail in a row, each with all its retries, the fault is not in the calls. */
 const FAILURES_IN_A_ROW = 10;
-/** After this many single units of a call are too long, splitting the rest would only cost money. */
-const TOO_LONG_IN_A_ROW = 5;
+const TOO_LONG =
+  "the prompt is too long for the model. Raise --context-size or the server's context, or lower --max-tokens: ";
 /** Calls are read from the folder only this far ahead of each slot, so that a run of any size fits in memory. */
 const READ_AHEAD = 4;
-
-export interface Pace {
-  concurrency: number;
-  /** Let each pack's first call end before its others start, so that they read its prompt from the cache. */
-  warmsCache: boolean;
-}
 
 export async function sendDirectly(
   calls: () => Iterable<Call>,
   provider: Provider,
   session: Session,
-  { concurrency, warmsCache }: Pace,
+  concurrency: number,
 ): Promise<void> {
-  const { ledger, patience } = session;
+  const { patience, sizes, waste } = session;
   const limit = pLimit(concurrency);
   const total = countOf(calls());
   const firstCalls = new Map<string, Promise<void>>();
@@ -37,20 +33,23 @@ export async function sendDirectly(
 
   async function settle(call: Call): Promise<void> {
     const parts = [call];
-    let hopeless = 0;
-    for (let part = parts.shift(); part; part = parts.shift()) {
-      const reply = await ask(part, provider, session);
-      if (!reply) return;
-      if (reply.kind === 'too-long') {
-        parts.unshift(...halvesOf(part));
-        if (part.units.length > 1 || ++hopeless < TOO_LONG_IN_A_ROW) continue;
-        for (const { units } of parts.splice(0)) ledger.leaveOwed(units, reply.reason);
-      }
-      hopeless = 0;
-      failures = reply.kind === 'answered' || reply.kind === 'refused' ? 0 : failures + 1;
-      if (failures >= FAILURES_IN_A_ROW)
-        session.halt({ kind: 'outage', reason: `${failures} calls failed in a row` });
-    }
+    while (parts.length > 0 && !patience.stop.aborted) await waste.inTurn(() => askFirstOf(parts));
+  }
+
+  /** A part is sized only now, since other calls may have ended while it waited. */
+  async function askFirstOf(parts: Call[]): Promise<void> {
+    const whole = parts.shift() as Call;
+    const [part = whole, ...rest] = waste.isNearStop ? rungsOf(whole) : sizes.fit(whole);
+    const outcome = await ask(part, provider, session);
+    if (!outcome) return;
+    session.learn(sized(part), outcome);
+    const smaller = outcome === 'cut-off' || outcome === 'too-long' ? halvesOf(part) : [];
+    parts.unshift(...smaller, ...rest);
+    if (waste.isSpent) session.halt(waste.halt());
+    if (smaller.length > 0) return;
+    failures = outcome === 'unanswered' || outcome === 'too-long' ? failures + 1 : 0;
+    if (failures < FAILURES_IN_A_ROW) return;
+    session.halt({ kind: 'outage', reason: `${failures} calls failed in a row` });
   }
 
   const start = (call: Call): Promise<void> =>
@@ -68,7 +67,8 @@ export async function sendDirectly(
       if (patience.stop.aborted) break;
       const first = firstCalls.get(call.row.pack_id);
       const task = first ? first.then(() => start(call)) : start(call);
-      if (warmsCache && !first) firstCalls.set(call.row.pack_id, task);
+      // A pack's first call ends before its others start, so that they read its prompt from the cache.
+      if (provider.cachesPrompts && !first) firstCalls.set(call.row.pack_id, task);
       underWay.add(task);
       void task.then(() => underWay.delete(task));
       if (underWay.size >= concurrency * READ_AHEAD) await Promise.race(underWay);
@@ -80,14 +80,14 @@ export async function sendDirectly(
 }
 
 /** The last word on a call, after any retries. Undefined if the run has stopped. */
-async function ask(call: Call, provider: Provider, session: Session): Promise<Reply | undefined> {
+async function ask(call: Call, provider: Provider, session: Session): Promise<Outcome | undefined> {
   try {
     return await withRetries(() => attempt(call, provider, session), session.patience);
   } catch (error) {
     if (!(error instanceof CallFailure)) throw error;
     if (error.reach === 'run') session.halt({ kind: 'refused', reason: error.message });
-    else session.ledger.leaveOwed(call.units, error.message);
-    return error.reply;
+    else session.ledger.leaveOwed(call.units, (error.reach === 'too-long' ? TOO_LONG : '') + error.message);
+    return error.reply.kind;
   }
 }
 
@@ -96,7 +96,7 @@ async function attempt(
   { row, units }: Call,
   provider: Provider,
   session: Session,
-): Promise<Reply | undefined> {
+): Promise<Outcome | undefined> {
   const { rates, patience } = session;
   const most = rates ? mostCostOf(row, rates, session.maxTokens) : 0;
   const release = await session.budget.hold(most);
@@ -107,13 +107,15 @@ async function attempt(
   }
   const reply = await withinLimit((signal) => provider.ask(row, signal), patience).catch(
     (failure: CallFailure) => {
-      // An error status is not billed, but a call whose reply was lost may have been.
-      release(failure.facts.mayHaveRun && failure.facts.status === undefined ? most : 0);
+      release(failure.facts.mayHaveRun ? most : 0);
+      if (failure.facts.mayHaveRun) {
+        session.ledger.totals.lost++;
+        session.ledger.totals.lostUsd += most;
+      }
       throw failure;
     },
   );
   const cost = rates && reply.usage && costOf(reply.usage, rates);
   release(cost ?? most);
-  session.ledger.record(units, reply, cost);
-  return reply;
+  return session.ledger.record(units, reply, cost);
 }

@@ -45,7 +45,7 @@ export function nameOf({ provider, model }: Judge): string {
   return model ? `${provider} ${model}` : provider;
 }
 
-function earlierJudge(folder: string): Judge | undefined {
+export function earlierJudge(folder: string): Judge | undefined {
   const file = join(folder, FILES.judge);
   return existsSync(file) ? readVersioned(file, judgeRecord, DELETE_ADVICE) : undefined;
 }

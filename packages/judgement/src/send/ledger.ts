@@ -4,12 +4,14 @@ import { type AnswerSheet, LEFT_OUT } from '../replies/answer-sheet.ts';
 import { readReply, type UnitResult } from '../replies/reply.ts';
 import type { ResponseRow } from '../replies/response-row.ts';
 import { appendResponses, readAnswers, responsesFile } from '../run/responses.ts';
-import type { Run } from '../run/run-folder.ts';
+import { promptRows, type Run } from '../run/run-folder.ts';
 import type { AnswerCache, CacheEntry } from './answer-cache.ts';
-import type { AskedUnit } from './calls.ts';
+import { type AskedUnit, unitsOf } from './calls.ts';
 import { saveJudge } from './folder-judge.ts';
-import { type Judge, withoutKeys } from './providers/judge.ts';
+import type { Judge } from './providers/judge.ts';
 import type { Reply } from './providers/provider.ts';
+import { withoutKeys } from './providers/services.ts';
+import type { Outcome } from './waste.ts';
 
 /** Local servers take any word as a key, and a quote that holds that word must stay as it is. */
 const SHORTEST_REAL_KEY = 12;
@@ -27,9 +29,15 @@ export interface Totals {
   costUsd: number;
   /** Replies that the cost leaves out, for want of a price or of their usage. */
   unpriced: number;
+  /** Attempts that may have been billed though no reply came, and the most that they may cost. */
+  lost: number;
+  lostUsd: number;
 }
 
-/** Takes in each reply: into the cache, into the responses file under its units' own calls, and into the totals. */
+/**
+ * Takes in each reply: into the cache, into the responses file and into the totals. A result is filed by its cache
+ * key, so it answers every unit of the run that asks the same, whichever run or call it was asked for.
+ */
 export class Ledger {
   readonly totals: Totals = {
     replies: 0,
@@ -39,10 +47,13 @@ export class Ledger {
     outputTokens: 0,
     costUsd: 0,
     unpriced: 0,
+    lost: 0,
+    lostUsd: 0,
   };
   readonly sheet: AnswerSheet;
-  /** Why a unit has no answer, by its id. */
+  /** Why a unit has no answer, by its cache key. */
   readonly reasons = new Map<string, string>();
+  private byKey: Map<string, AskedUnit[]> | undefined;
   private isClaimed = false;
 
   constructor(
@@ -59,9 +70,26 @@ export class Ledger {
     this.isClaimed = true;
   }
 
+  /** The run's units that have this cache key. */
+  twins(key: string): readonly AskedUnit[] {
+    if (!this.byKey) {
+      this.byKey = new Map();
+      for (const row of promptRows(this.run)) {
+        for (const unit of unitsOf(row)) {
+          if (!this.byKey.get(unit.key)?.push(unit)) this.byKey.set(unit.key, [unit]);
+        }
+      }
+    }
+    return this.byKey.get(key) ?? [];
+  }
+
+  isOwed(key: string): boolean {
+    return this.twins(key).some(({ id }) => this.sheet.isOwed(id));
+  }
+
   leaveOwed(units: readonly AskedUnit[], reason: string): void {
     const shown = fitToShow(reason);
-    for (const { id } of units) this.reasons.set(id, shown);
+    for (const { key } of units) this.reasons.set(key, shown);
   }
 
   /** Files answers that cost nothing now. */
@@ -70,29 +98,36 @@ export class Ledger {
     this.append([{ ...this.rowFor(call_id, { results }), ...marks }]);
   }
 
-  record(units: readonly AskedUnit[], reply: Reply, cost: number | undefined): void {
+  record(units: readonly AskedUnit[], reply: Reply, cost: number | undefined): Outcome {
     const { results, reason } = read(reply);
     const entries: CacheEntry[] = [];
     const byOrigin = new Map<string, UnitResult[]>();
+    let answered = 0;
     for (const unit of units) {
-      const filed = byOrigin.get(unit.origin) ?? [];
-      byOrigin.set(unit.origin, filed);
       const result = results?.get(unit.id);
-      if (result) filed.push({ unit_id: unit.id, findings: result.findings });
-      if (result && !result.flaw) entries.push([unit.key, result.findings]);
+      const isWhole = result && !result.flaw;
+      if (isWhole) entries.push([unit.key, result.findings]);
       else this.leaveOwed([unit], result?.flaw ?? reason);
+      for (const { id, origin } of this.twins(unit.key).filter((it) => this.sheet.isOwed(it.id))) {
+        const filed = byOrigin.get(origin) ?? [];
+        byOrigin.set(origin, filed);
+        if (result) filed.push({ unit_id: id, findings: result.findings });
+        if (isWhole) answered++;
+      }
     }
     // The cache goes first: it may stand on a disk that still has room.
     this.cache?.keep(entries);
-    if (reply.kind !== 'answered' && reply.kind !== 'refused' && !reply.usage) return;
+    const outcome = reply.kind === 'answered' && entries.length === 0 ? 'unreadable' : reply.kind;
+    if ((outcome === 'unanswered' || outcome === 'too-long') && !reply.usage) return outcome;
     // A batch is read again if the last try was killed halfway, and its calls were paid for only once.
-    if (!units.some(({ id }) => this.sheet.isOwed(id))) return;
-    this.count(reply, cost, entries.length);
+    if (byOrigin.size === 0 && units.some(({ key }) => this.twins(key).length > 0)) return outcome;
+    this.count(reply, cost, answered);
     const rows = [...byOrigin].map(([origin, filed]) =>
       this.rowFor(origin, results ? { results: filed } : failureOf(reply, reason)),
     );
     Object.assign(rows[0] ?? {}, { usage: reply.usage, cost_usd: cost });
-    this.append(rows);
+    if (rows.length > 0) this.append(rows);
+    return outcome;
   }
 
   private count({ usage }: Reply, cost: number | undefined, answered: number): void {
@@ -141,7 +176,9 @@ function read(reply: Reply): { results?: Map<string, UnitResult>; reason: string
 
 /** A failure may have been paid for, so it gets a row too, in a shape that `finish` can name. */
 function failureOf({ kind }: Reply, reason: string): unknown {
-  if (kind === 'too-long') return { stop_reason: 'max_tokens' };
+  if (kind === 'cut-off') return { stop_reason: 'max_tokens' };
   if (kind === 'refused') return { stop_reason: 'refusal' };
-  return kind === 'answered' ? { unreadable: fitToShow(reason) } : { error: fitToShow(reason) };
+  return kind === 'answered' || kind === 'unreadable'
+    ? { unreadable: fitToShow(reason) }
+    : { error: fitToShow(reason) };
 }

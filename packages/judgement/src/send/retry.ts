@@ -20,10 +20,16 @@ export async function withRetries<T>(step: () => Promise<T>, { retries, stop }: 
       return await step();
     } catch (error) {
       if (!(error instanceof CallFailure) || error.reach !== 'passing' || attempt >= retries) throw error;
-      await pause(waitBefore(attempt, error.facts.retryAfterMs), stop);
+      await pause(waitAfter(error, attempt), stop);
       if (stop.aborted) throw error;
     }
   }
+}
+
+/** Rate limits are by the minute, so where a server names no wait, the default retries must outlast one. */
+export function waitAfter({ facts }: CallFailure, attempt: number): number {
+  const unasked = facts.status === 429 ? 1000 * 3 ** attempt * (1 + Math.random() / 4) : 0;
+  return waitBefore(attempt, facts.retryAfterMs ?? unasked);
 }
 
 /** The jitter keeps calls that failed together from coming back together. */

@@ -2,9 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { owedRows } from '../run/responses.ts';
 import { promptRows, type Run } from '../run/run-folder.ts';
 import type { AnswerCache } from './answer-cache.ts';
+import { BatchShelf } from './batch-records.ts';
 import { Batches } from './batches.ts';
 import { Budget } from './budget.ts';
-import { type AskedUnit, type Call, callsFor } from './calls.ts';
+import { CallSizes } from './call-sizes.ts';
+import { type AskedUnit, type Call, unitsOf } from './calls.ts';
 import { sendDirectly } from './direct.ts';
 import { fitToShow, Ledger, type Totals } from './ledger.ts';
 import type { Price } from './pricing/price.ts';
@@ -12,8 +14,9 @@ import { CallFailure } from './providers/failure.ts';
 import type { Judge } from './providers/judge.ts';
 import type { Provider } from './providers/provider.ts';
 import { pause, waitBefore } from './retry.ts';
-import { answerFromCache, answerFromRecording } from './reuse.ts';
+import { answerFromCache, answerFromRecording, answerFromTwins, distinctCalls } from './reuse.ts';
 import type { Halt, Session } from './session.ts';
+import { Waste } from './waste.ts';
 
 /** A judge and the terms on which it is asked. It has a provider or a recording. */
 export interface Sender {
@@ -21,6 +24,8 @@ export interface Sender {
   provider?: Provider;
   recording?: string;
   cache?: AnswerCache;
+  /** Run folders whose pending batches may ask what this run needs. */
+  otherRuns?: readonly string[];
   price?: Price;
   /** With this, calls go in batches, and the command waits this long for them. */
   batchWaitSeconds?: number;
@@ -43,8 +48,8 @@ export interface SendOutcome {
   totals: Totals;
   /** Calls of the run with a unit that has no answer. */
   owedCalls: number;
-  /** How many units are owed, by the reason. */
-  owedUnits: Map<string, number>;
+  /** By the reason, how many units are owed and in which calls. */
+  owedUnits: Map<string, { units: number; calls: Set<string> }>;
   /** What counts against the budget: the cost, and the most that lost replies and pending batches may cost. */
   chargedUsd: number;
   pendingBatches: number;
@@ -60,6 +65,8 @@ export async function send(run: Run, sender: Sender, controls: Controls): Promis
   const stop = new AbortController();
   controls.interrupt.addEventListener('abort', () => stop.abort(INTERRUPTED));
   setMaxListeners(0, stop.signal, controls.abandon);
+  const sizes = new CallSizes(provider?.longestPrompt);
+  const waste = new Waste(sender.judge.provider);
   const session: Session = {
     run,
     ledger,
@@ -67,10 +74,18 @@ export async function send(run: Run, sender: Sender, controls: Controls): Promis
     rates: sender.price,
     maxTokens: sender.maxTokens,
     patience: { retries, timeoutSeconds, stop: stop.signal, abandon: controls.abandon },
+    sizes,
+    waste,
+    learn(call, outcome) {
+      waste.note(outcome);
+      if (outcome === 'answered') sizes.noteAnswer(call);
+      if (outcome === 'cut-off' || outcome === 'too-long') sizes.noteFailure(call, outcome);
+    },
     halt: ({ kind, reason }) => stop.abort({ kind, reason: fitToShow(reason) }),
     progress: (done, total) => controls.onProgress(done, total, ledger.totals),
   };
-  const batches = provider?.batches && new Batches(provider.batches, session);
+  const batches =
+    provider?.batches && new Batches(provider.batches, new BatchShelf(run.folder, sender), session);
   try {
     if (recording) answerFromRecording(run, ledger, recording);
     if (provider) await askProvider(provider, batches, sender, session);
@@ -94,20 +109,20 @@ export async function send(run: Run, sender: Sender, controls: Controls): Promis
 async function askProvider(
   provider: Provider,
   batches: Batches | undefined,
-  { judge, cache, concurrency, batchWaitSeconds }: Sender,
+  { cache, concurrency, batchWaitSeconds }: Sender,
   session: Session,
 ): Promise<void> {
   const { run, ledger, patience } = session;
   const isWanted = (unit: AskedUnit): boolean => ledger.sheet.isOwed(unit.id) && !batches?.isTaken(unit);
-  const wantedCalls = (): Iterable<Call> => callsFor(() => promptRows(run), isWanted);
-  const useCache = (): void => cache && answerFromCache(run, ledger, cache, isWanted);
-  await batches?.collect();
+  const wantedCalls = (): Iterable<Call> => distinctCalls(() => promptRows(run), isWanted);
+  const useCache = (): void => cache && answerFromCache(run, ledger, cache);
+  answerFromTwins(run, ledger);
   useCache();
-  if (!batches || batchWaitSeconds === undefined) {
-    const pace = { concurrency, warmsCache: judge.provider === 'anthropic' };
-    return sendDirectly(wantedCalls, provider, session, pace);
-  }
-  await batches.submit(wantedCalls());
+  batches?.resume();
+  await batches?.collect();
+  if (!batches || batchWaitSeconds === undefined)
+    return sendDirectly(wantedCalls, provider, session, concurrency);
+  await batches.submit(wantedCalls);
   const deadline = Date.now() + batchWaitSeconds * 1000;
   for (
     let polls = 0;
@@ -116,20 +131,21 @@ async function askProvider(
   ) {
     await pause(Math.min(waitBefore(polls), deadline - Date.now()), patience.stop);
     if (!(await batches.collect())) continue;
-    // A batch that ends can leave calls to split, and frees what the budget held for it.
+    // A batch that ends can leave calls to split, and frees what it held of the budget and the queue.
     useCache();
-    await batches.submit(wantedCalls());
+    await batches.submit(wantedCalls);
   }
 }
 
 function whatIsOwed({ run, ledger }: Session): Pick<SendOutcome, 'owedCalls' | 'owedUnits'> {
-  const owedUnits = new Map<string, number>();
+  const owedUnits = new Map<string, { units: number; calls: Set<string> }>();
   let owedCalls = 0;
   for (const row of owedRows(run, ledger.sheet)) {
     owedCalls++;
-    for (const id of row.unit_ids.filter((it) => ledger.sheet.isOwed(it))) {
-      const reason = ledger.reasons.get(id) ?? 'not asked';
-      owedUnits.set(reason, (owedUnits.get(reason) ?? 0) + 1);
+    for (const { key } of unitsOf(row).filter(({ id }) => ledger.sheet.isOwed(id))) {
+      const reason = ledger.reasons.get(key) ?? 'not asked';
+      const { units = 0, calls = new Set<string>() } = owedUnits.get(reason) ?? {};
+      owedUnits.set(reason, { units: units + 1, calls: calls.add(row.call_id) });
     }
   }
   return { owedCalls, owedUnits };

@@ -37,6 +37,19 @@ export function costOf(usage: Usage, { input, output, cache_read, cache_write }:
   return millionths / 1e6;
 }
 
+/** Token estimates suit GPT's tokenizer, at nearly four characters a token. Claude's takes about 2.5. */
+const CLAUDE_TOKENS = 1.5;
+
+/** It assumes that no prompt cache helps, since none is promised. */
+export function estimatedCostOf(
+  tokens: { input: number; output: number },
+  model: string,
+  rates: Rates,
+): number {
+  const cost = (tokens.input * rates.input + tokens.output * rates.output) / 1e6;
+  return /claude/i.test(model) ? cost * CLAUDE_TOKENS : cost;
+}
+
 /** A bound, not an estimate: no token is shorter than a byte, and no reply longer than `maxTokens`. */
 export function mostCostOf(row: PromptRow, rates: Rates, maxTokens: number): number {
   const bytes = Buffer.byteLength(row.prompt.system + row.prompt.user + JSON.stringify(row.response_schema));

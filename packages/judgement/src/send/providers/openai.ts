@@ -1,23 +1,9 @@
 import * as z from 'zod';
 import type { PromptRow } from '../../prompts/row.ts';
-import { reportedUsage } from '../../replies/usage.ts';
 import { httpFailure } from './failure.ts';
 import { callApi, jsonLinesOf } from './http.ts';
-import {
-  type BatchClient,
-  CLOCK_SKEW_MS,
-  type Endpoint,
-  type Provider,
-  REFUSED,
-  type Reply,
-  TRUNCATED,
-} from './provider.ts';
-
-const choice = z.object({
-  message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
-  finish_reason: z.string().nullish(),
-});
-const completion = z.object({ choices: z.tuple([choice], choice), usage: reportedUsage });
+import { type BatchClient, CLOCK_SKEW_MS, type Endpoint, type Provider, type Reply } from './provider.ts';
+import { batchedReplyOf, replyOf } from './reply-of.ts';
 
 const identified = z.object({ id: z.string() });
 const batch = identified.extend({
@@ -26,7 +12,11 @@ const batch = identified.extend({
   metadata: z.object({ prosevet: z.string().optional() }).nullish(),
   output_file_id: z.string().nullish(),
   error_file_id: z.string().nullish(),
-  errors: z.object({ data: z.array(z.object({ message: z.string().nullish() })).nullish() }).nullish(),
+  errors: z
+    .object({
+      data: z.array(z.object({ code: z.string().nullish(), message: z.string().nullish() })).nullish(),
+    })
+    .nullish(),
   request_counts: z.object({ completed: z.number(), failed: z.number() }).nullish(),
 });
 const batchPage = z.object({ data: z.array(batch), has_more: z.boolean().optional() });
@@ -43,10 +33,15 @@ export function openai(endpoint: Endpoint): Provider {
   return {
     async ask(row, signal) {
       const response = await callApi(endpoint, '/chat/completions', signal, requestFor(row, endpoint));
-      return replyOf(completion.parse(await response.json()));
+      return replyOf(await response.json());
     },
     batches: batchClient(endpoint),
   };
+}
+
+/** Azure's v1 API is OpenAI's, with the key in a header of its own and a deployment's name as the model. */
+export function azure(endpoint: Endpoint): Provider {
+  return { ask: openai({ ...endpoint, keyHeader: 'api-key' }).ask };
 }
 
 export function chatMessages({ prompt }: PromptRow): object[] {
@@ -56,23 +51,17 @@ export function chatMessages({ prompt }: PromptRow): object[] {
   ];
 }
 
-function requestFor(row: PromptRow, { model, maxTokens }: Endpoint): object {
+function requestFor(row: PromptRow, { model, maxTokens, effort }: Endpoint): object {
   return {
     model,
     messages: chatMessages(row),
     max_completion_tokens: maxTokens,
+    reasoning_effort: effort,
     response_format: {
       type: 'json_schema',
       json_schema: { name: row.kind, strict: true, schema: row.response_schema },
     },
   };
-}
-
-function replyOf({ choices: [{ message, finish_reason }], usage }: z.infer<typeof completion>): Reply {
-  if (message.refusal || finish_reason === 'content_filter') return { ...REFUSED, usage };
-  if (finish_reason === 'length') return { ...TRUNCATED, usage };
-  if (finish_reason === 'stop') return { kind: 'answered', text: message.content ?? '', usage };
-  return { kind: 'unanswered', reason: `the model stopped with ${finish_reason}`, usage };
 }
 
 function batchClient(endpoint: Endpoint): BatchClient {
@@ -112,7 +101,8 @@ function batchClient(endpoint: Endpoint): BatchClient {
         const { completed = 0, failed = 0 } = state.request_counts ?? {};
         return { kind: 'running', done: completed + failed };
       }
-      const cause = state.errors?.data?.[0]?.message;
+      const [error] = state.errors?.data ?? [];
+      const cause = error?.message ?? error?.code;
       return {
         kind: 'ended',
         ending: cause ? `${state.status}: ${cause}` : state.status,
@@ -133,6 +123,6 @@ function batchClient(endpoint: Endpoint): BatchClient {
 
 function batchReplyOf({ response, error }: z.infer<typeof batchResult>): Reply {
   if (response && response.status_code !== 200) return httpFailure(response.status_code, response.body).reply;
-  const body = completion.safeParse(response?.body).data;
-  return body ? replyOf(body) : { kind: 'unanswered', reason: error?.message ?? 'the result cannot be read' };
+  if (response) return batchedReplyOf(response.body);
+  return { kind: 'unanswered', reason: error?.message ?? 'the result cannot be read' };
 }

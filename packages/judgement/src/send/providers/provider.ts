@@ -1,22 +1,35 @@
 import type { PromptRow } from '../../prompts/row.ts';
 import type { Usage } from '../../replies/usage.ts';
 
-export const PROVIDER_NAMES = ['anthropic', 'openai', 'ollama', 'command', 'replay'] as const;
+export const PROVIDER_NAMES = [
+  'anthropic',
+  'bedrock',
+  'vertex',
+  'openai',
+  'azure',
+  'ollama',
+  'command',
+  'replay',
+] as const;
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
 
-/** Every provider's stop reasons come down to these. A smaller call may cure `too-long`. */
+export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
+/** Every provider's stop reasons come down to these. `cut-off` is said of the reply, and `too-long` of the prompt. */
 export type Reply = (
   | { kind: 'answered'; text: string }
-  | { kind: 'too-long' | 'refused' | 'unanswered'; reason: string }
+  | { kind: 'cut-off' | 'too-long' | 'unreadable' | 'refused' | 'unanswered'; reason: string }
 ) & { usage?: Usage | undefined };
-
-export const TRUNCATED = { kind: 'too-long', reason: 'the reply was cut off at the token limit' } as const;
-export const REFUSED = { kind: 'refused', reason: 'the model refused' } as const;
 
 export interface Provider {
   /** One attempt. It throws a `CallFailure` when no reply came. */
   ask(row: PromptRow, signal: AbortSignal): Promise<Reply>;
   batches?: BatchClient;
+  /** A system prompt costs less once a call that holds it has ended. */
+  cachesPrompts?: boolean;
+  /** In estimated tokens, where it is known beforehand. */
+  longestPrompt?: number;
 }
 
 export interface Submission {
@@ -51,6 +64,10 @@ export const CLOCK_SKEW_MS = 10 * 60_000;
 export interface Endpoint {
   baseUrl: string;
   key: string | undefined;
+  /** For a service that does not take the key as a bearer token. */
+  keyHeader?: string;
+  fetch: typeof fetch;
   model: string;
   maxTokens: number;
+  effort: Effort | undefined;
 }

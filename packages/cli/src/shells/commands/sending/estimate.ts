@@ -1,8 +1,14 @@
 import { UserError } from '@prosevet/core/errors';
 import { printable } from '@prosevet/core/text';
 import type { TokenEstimate } from '@prosevet/judgement/prepare';
-import { NO_USAGE } from '@prosevet/judgement/replies';
-import { BATCH_SHARE, callsLeft, costOf, dollars, type Price, priceOf } from '@prosevet/judgement/send';
+import {
+  BATCH_SHARE,
+  callsLeft,
+  dollars,
+  estimatedCostOf,
+  type Price,
+  priceOf,
+} from '@prosevet/judgement/send';
 import type { Command } from 'commander';
 import type { Plan } from '../../../report/plan.ts';
 import { readRequiredText } from '../../../workspace/read-text.ts';
@@ -31,15 +37,14 @@ export async function estimateFor(plan: Plan, { model, prices }: PriceOptions): 
   return describeEstimate(callsLeft(plan.rows, () => true).tokens, model, await priceFor(model, prices));
 }
 
-/** It assumes that no prompt cache helps, since none is promised. */
 export function describeEstimate(
-  { input, output }: Pick<TokenEstimate, 'input' | 'output'>,
+  tokens: Pick<TokenEstimate, 'input' | 'output'>,
   model: string,
   price?: Price,
 ): string {
   const name = printable(model);
   if (!price) return `No price is known for ${name}, so there is no estimate. Give one with --prices.\n`;
-  const cost = costOf({ ...NO_USAGE, input_tokens: input, output_tokens: output }, price);
+  const cost = estimatedCostOf(tokens, model, price);
   return (
     `Estimated cost with ${name}: ${dollars(cost)}, or ${dollars(cost * BATCH_SHARE)} with --batch, ` +
     `at the prices ${printable(price.source)}. A model that thinks first costs more.\n`

@@ -3,6 +3,7 @@ import { UserError } from '@prosevet/core/errors';
 import {
   AnswerCache,
   appoint,
+  EFFORTS,
   type JudgeChoice,
   nameOf,
   PROVIDER_NAMES,
@@ -13,6 +14,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { cacheFolder } from '../../../workspace/cache-folder.ts';
 import { wholeNumber } from '../options.ts';
 import { addPriceOptions, priceFor } from './estimate.ts';
+import { reviewFolders } from './review-folders.ts';
 
 export interface SendOptions extends JudgeChoice {
   batch?: boolean;
@@ -21,12 +23,14 @@ export interface SendOptions extends JudgeChoice {
   maxCost?: number;
   prices?: string;
   retries: number;
-  timeout: number;
+  timeout?: number;
   fresh?: boolean;
   answerCache: boolean;
 }
 
 const DAY_SECONDS = 86_400;
+/** The default time limit lets a slow model write the longest reply. One on the user's own machine is slower still. */
+const SLOW = { startSeconds: 100, tokensASecond: 20, localTokensASecond: 5 };
 
 /** Adds the flags that `SendOptions` types. Without a default, --provider is required. */
 export function addSendOptions(command: Command, defaultProvider?: ProviderName): Command {
@@ -41,8 +45,15 @@ export function addSendOptions(command: Command, defaultProvider?: ProviderName)
     .option('--concurrency <n>', 'calls at a time (default: 4, and 1 for ollama)', wholeNumber(1))
     .option('--max-cost <usd>', 'stop before the call that could take this command past it', amountInDollars)
     .option('--max-tokens <n>', 'the longest reply, thinking included', wholeNumber(1), 16_000)
+    .addOption(
+      new Option('--effort <level>', "how hard the model thinks (default: the model's own)").choices(EFFORTS),
+    )
     .option('--context-size <n>', 'for ollama: the tokens of a prompt and its reply', wholeNumber(1), 32_768)
-    .option('--timeout <seconds>', 'the time limit of one attempt', wholeNumber(1), 300)
+    .option(
+      '--timeout <seconds>',
+      'the time limit of one attempt (default: enough for --max-tokens)',
+      wholeNumber(1),
+    )
     .option('--retries <n>', 'further attempts after a failure that may pass', wholeNumber(0), 5)
     .option('--fresh', "set the folder's answers aside, so that another judge can begin")
     .option('--no-answer-cache', 'neither read nor write the cache of answers');
@@ -71,6 +82,7 @@ export async function senderFor(options: SendOptions): Promise<Sender> {
     price,
     recording: options.recording,
     cache: isCached ? new AnswerCache(join(cacheFolder(), 'answers'), judge.id) : undefined,
+    otherRuns: reviewFolders(),
     batchWaitSeconds: options.batch ? options.wait : undefined,
     // Ollama queues what it cannot run at once, and time in its queue counts against the limit.
     concurrency: options.concurrency ?? (options.provider === 'ollama' ? 1 : 4),
@@ -78,8 +90,13 @@ export async function senderFor(options: SendOptions): Promise<Sender> {
     maxTokens: options.maxTokens,
     retries: options.retries,
     // A much longer timer would overflow, and fire at once.
-    timeoutSeconds: Math.min(options.timeout, DAY_SECONDS),
+    timeoutSeconds: Math.min(options.timeout ?? timeFor(options), DAY_SECONDS),
   };
+}
+
+function timeFor({ provider, maxTokens }: SendOptions): number {
+  const rate = provider === 'ollama' ? SLOW.localTokensASecond : SLOW.tokensASecond;
+  return SLOW.startSeconds + Math.max(Math.ceil(maxTokens / rate), 200);
 }
 
 function amountInDollars(value: string): number {

@@ -1,9 +1,9 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
-import { digestOf, printable } from '@prosevet/core/text';
+import { printable } from '@prosevet/core/text';
 import { AnswerSheet } from '@prosevet/judgement/replies';
 import { makeRunFolder, openFinishedRun, openRun, type Run, responseLines } from '@prosevet/judgement/run';
-import { callsLeft, pendingKeys, type Sender, type SendOutcome } from '@prosevet/judgement/send';
+import { BatchShelf, callsLeft, type Sender, type SendOutcome } from '@prosevet/judgement/send';
 import { decisionsOfRun } from '../../../app/decide/review.ts';
 import { type CompareOptions, compareRun, readPosted } from '../../../app/judgement/compare.ts';
 import { type FinishOptions, finishAndReport, statusOf } from '../../../app/judgement/finish.ts';
@@ -16,6 +16,7 @@ import { withProgress } from '../progress.ts';
 import { describeEstimate } from './estimate.ts';
 import { type SendOptions, senderFor } from './options.ts';
 import { owningFolder } from './own-folder.ts';
+import { reviewFolder } from './review-folders.ts';
 import { sendWithProgress } from './send-run.ts';
 import { describeSpending, describeTrouble } from './summary.ts';
 
@@ -32,9 +33,8 @@ export async function review(
     );
   }
   const sender = await senderFor(given);
-  // The same command must find its folder again, to collect a batch.
-  const name = digestOf([sender.judge.id, paths, given.file, given.input, given.shard]).slice(0, 8);
-  const options = { ...given, out: given.out ?? join('.prosevet', `review-${name}`) };
+  const out = given.out ?? reviewFolder(sender.judge.id, paths, given.file, given.input, given.shard);
+  const options = { ...given, out };
   if (options.before !== undefined) checkEarlierRun(options.before, options.out);
   if (options.posted !== undefined) readPosted(options.posted);
   makeRunFolder(options.out);
@@ -79,11 +79,12 @@ async function reviewIn(paths: string[], options: ReviewOptions, sender: Sender)
 }
 
 /** Shows what the calls still to be made will cost, and returns their number. */
-function announce({ rows }: Plan, folder: string, { judge, provider, price, cache }: Sender): number {
+function announce({ rows }: Plan, folder: string, sender: Sender): number {
+  const { judge, provider, price, cache } = sender;
   if (!provider) return 0;
   const sheet = new AnswerSheet(rows());
   for (const line of responseLines({ folder })) sheet.addLine(line);
-  const pending = pendingKeys(folder);
+  const pending = new BatchShelf(folder, sender).pendingKeys();
   const { calls, tokens } = callsLeft(rows, ({ id, key }) => sheet.isOwed(id) && !pending.has(key), cache);
   if (calls > 0 && judge.model) process.stderr.write(describeEstimate(tokens, judge.model, price));
   return calls;

@@ -2,6 +2,7 @@ import { counted, printable } from '@prosevet/core/text';
 import { dollars, nameOf, type Sender, type SendOutcome, type Totals } from '@prosevet/judgement/send';
 
 const MOST_REASONS = 8;
+const CALLS_NAMED = 3;
 
 /** What this command got, and what it cost. */
 export function describeSpending({ totals, owedCalls }: SendOutcome, sender: Sender): string {
@@ -16,6 +17,7 @@ export function describeSpending({ totals, owedCalls }: SendOutcome, sender: Sen
     lines.push(`Used ${counted(inputTokens, 'input token')} and ${counted(outputTokens, 'output token')}.`);
   }
   if (replies > 0) lines.push(describeCost(totals, sender));
+  if (totals.lost > 0 && sender.judge.provider !== 'command') lines.push(describeLost(totals));
   if (owedCalls === 0) lines.push('Every call is answered.');
   return asText(lines);
 }
@@ -29,10 +31,13 @@ export function describeTrouble(outcome: SendOutcome, { cache }: Sender): string
   if (owedCalls === 0) return asText(lines);
   if (halt) lines.push(`Stopped: ${halt.reason}.`);
   lines.push(`${counted(owedCalls, 'call')} still owed:`);
-  const reasons = [...owedUnits].sort(([, a], [, b]) => b - a);
-  for (const [reason, units] of reasons.slice(0, MOST_REASONS))
-    lines.push(`  ${counted(units, 'unit')}: ${reason}`);
-  const others = reasons.slice(MOST_REASONS).reduce((sum, [, units]) => sum + units, 0);
+  const reasons = [...owedUnits].sort(([, a], [, b]) => b.units - a.units);
+  for (const [reason, { units, calls }] of reasons.slice(0, MOST_REASONS)) {
+    const others = calls.size - CALLS_NAMED;
+    const named = [...calls].slice(0, CALLS_NAMED).join(', ') + (others > 0 ? ` and ${others} more` : '');
+    lines.push(`  ${counted(units, 'unit')}: ${reason}`, `    in ${named}`);
+  }
+  const others = reasons.slice(MOST_REASONS).reduce((sum, [, { units }]) => sum + units, 0);
   if (others > 0) lines.push(`  ${counted(others, 'unit')}: other reasons`);
   lines.push(
     pendingBatches > 0
@@ -48,6 +53,11 @@ function describeCost({ replies, unpriced, costUsd }: Totals, { price, judge }: 
   if (unpriced === replies) return 'Cost: unknown, since the server reported no usage.';
   const gap = unpriced > 0 ? `, without ${counted(unpriced, 'call')} that reported no usage` : '';
   return `Cost: ${dollars(costUsd)} at the prices ${price.source}${gap}.`;
+}
+
+function describeLost({ lost, lostUsd }: Totals): string {
+  const bound = lostUsd > 0 ? `, at most ${dollars(lostUsd)} in all` : '';
+  return `${counted(lost, 'attempt')} got no reply and may have been billed${bound}.`;
 }
 
 function asText(lines: string[]): string {
