@@ -70,5 +70,3 @@ export function headingOf(it: Scores): Piece {
 function adjustedScore({ judgement_adjusted_score: score, coverage }: Scores): string {
   return coverage.status === 'partial' ? `at most ${score.toFixed(2)}` : score.toFixed(2);
 }
-
-export { line };

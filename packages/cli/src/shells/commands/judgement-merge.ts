@@ -3,8 +3,7 @@ import { isFinished, mergeShards, openFinishedRun, openRun } from '@prosevet/jud
 import type { Command } from 'commander';
 import { finishAndReport } from '../../app/judgement/finish.ts';
 import { colorsFor } from '../../reporters/colors.ts';
-import { outlineAsText } from '../../reporters/judgement/outline.ts';
-import { line } from '../../reporters/judgement/summary.ts';
+import { line, outlineAsText } from '../../reporters/judgement/outline.ts';
 import { addExamples } from './options.ts';
 
 export function define(command: Command): void {

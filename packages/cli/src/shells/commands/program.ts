@@ -39,6 +39,10 @@ const COMMANDS: Record<string, Entry> = {
         summary: 'show the confirms, and the adjusted score beside the scan',
         load: () => import('./judgement-compare.ts'),
       },
+      decide: {
+        summary: 'go through the confirms in a terminal, one key each',
+        load: () => import('./judgement-decide.ts'),
+      },
       accept: {
         summary: 'choose rewrites, by id or all at once',
         load: () => import('./judgement-accept.ts'),
