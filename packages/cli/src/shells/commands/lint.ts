@@ -43,6 +43,7 @@ export function define(command: Command): void {
     'input',
     'commitMsg',
   );
+  option('--unsafe-fixes', 'with --fix: also mend typos, dashes, heading case, emoji, rules and bold');
   option('--dry-run', 'with --fix: print the diff and change nothing', 'writeBaseline', 'pruneBaseline');
   option('--explain-config', 'show which layer sets each setting for the paths, and scan nothing');
   addExamples(
@@ -86,6 +87,7 @@ function checkFlags(named: readonly string[], options: LintOptions): void {
   if (options.pruneBaseline && baseline === undefined) {
     throw new UserError('--prune-baseline needs --baseline FILE.');
   }
+  if (options.unsafeFixes && !options.fix) throw new UserError('--unsafe-fixes needs --fix.');
   if (options.dryRun && !options.fix) throw new UserError('--dry-run needs --fix.');
   if (options.fix && !options.dryRun && (named.includes('-') || options.stdinName !== undefined)) {
     throw new UserError('--fix writes files, and stdin is none. Add --dry-run to get a diff.');

@@ -59,7 +59,9 @@ export function serveLanguage(connection: Connection, options: SettingsOptions):
     capabilities: {
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
       hoverProvider: true,
-      codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+      codeActionProvider: {
+        codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.SourceFixAll, CodeActionKind.Source],
+      },
     },
   }));
   connection.onHover(async ({ textDocument, position }) => {
@@ -67,9 +69,12 @@ export function serveLanguage(connection: Connection, options: SettingsOptions):
     return analysis ? hoverAt(analysis, position) : null;
   });
   connection.onCodeAction(async ({ textDocument, range, context }) => {
-    if (context.only && !context.only.includes(CodeActionKind.QuickFix)) return [];
     const analysis = await checked(textDocument.uri);
-    return analysis ? (await import('./code-actions.ts')).codeActionsAt(analysis, range) : [];
+    if (!analysis) return [];
+    const { codeActionsAt, wholeFileActions } = await import('./code-actions.ts');
+    const { only = [CodeActionKind.QuickFix] } = context;
+    const quick = only.includes(CodeActionKind.QuickFix) ? await codeActionsAt(analysis, range) : [];
+    return [...quick, ...(await wholeFileActions(analysis, only))];
   });
   documents.onDidChangeContent(({ document }) => {
     followConfig();

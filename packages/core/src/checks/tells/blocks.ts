@@ -1,4 +1,4 @@
-import type { Span } from '../../document/document.ts';
+import type { Block, Span } from '../../document/document.ts';
 import type { Range } from '../../text/range.ts';
 import type { SplitBlock } from '../check.ts';
 
@@ -11,7 +11,7 @@ export function firstSentence(block: SplitBlock): Range {
 }
 
 /** The bold span that opens a block, after at most an emoji. */
-export function leadingBold({ spans, prose }: SplitBlock): Span | undefined {
+export function leadingBold({ spans, prose }: Block): Span | undefined {
   const bold = spans.find(({ kind }) => kind === 'strong');
   return bold && bold.start < 6 && !/[\w\p{Cc}]/u.test(prose.slice(0, bold.start)) ? bold : undefined;
 }

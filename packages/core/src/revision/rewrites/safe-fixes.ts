@@ -1,4 +1,3 @@
-import { activeRules } from '../../config/active-rules.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Block } from '../../document/document.ts';
 import { textRangeOf } from '../../document/document.ts';
@@ -9,7 +8,6 @@ import { applyEdits, type Edit } from '../../text/edits.ts';
 import { firstIndex, overlapsAny, type Range } from '../../text/range.ts';
 import { matchFindings, type Scanned } from '../comparison/findings.ts';
 import { withArticle } from './article.ts';
-import { wholeLines } from './plan.ts';
 import { type RewriteContext, vetRewrite } from './vet.ts';
 
 interface Fix {
@@ -17,7 +15,7 @@ interface Fix {
   edits: Edit[];
 }
 
-interface Withheld {
+export interface Withheld {
   finding: Finding;
   reason: string;
 }
@@ -29,10 +27,8 @@ export interface Fixed {
   withheld: Withheld[];
 }
 
-/** The findings whose rule vouches for its replacements. */
-export function fixable(findings: readonly Finding[], settings: Settings): Finding[] {
-  const safe = activeRules(settings).checked.filter((rule) => 'safe' in rule && rule.safe);
-  return findings.filter((it) => it.replacement !== undefined && safe.some(({ id }) => id === it.ruleId));
+export function fixable(findings: readonly Finding[]): Finding[] {
+  return findings.filter(({ fix }) => fix === 'safe');
 }
 
 /** Goes on until a pass changes nothing, so a second run has nothing to do. Each pass leaves fewer findings. */
@@ -85,7 +81,7 @@ async function* vetFixes(
   context: RewriteContext,
   findings: readonly Finding[],
 ): AsyncGenerator<Fix | Withheld> {
-  const candidates = fixable(findings, context.settings);
+  const candidates = fixable(findings);
   const firstFrom = (offset: number): number =>
     firstIndex(candidates.length, (at) => (candidates[at] as Finding).start >= offset);
   for (const block of context.document.blocks) {
@@ -101,7 +97,6 @@ async function* vetFixes(
 
 async function vetFix(context: RewriteContext, block: Block, finding: Finding): Promise<Fix | Withheld> {
   const range = textRangeOf(block, finding);
-  if (block.role === 'heading') return { finding, reason: 'links may point to this heading' };
   if (isQuoted(context.document.source, block, range)) return { finding, reason: 'it stands in a quotation' };
   const rewrite = withArticle({ block, range, replacement: finding.replacement ?? '' });
   if (!rewrite) return { finding, reason: 'it is unclear whether "a" or "an" goes before it' };
@@ -111,13 +106,25 @@ async function vetFix(context: RewriteContext, block: Block, finding: Finding): 
 
 const QUOTATION = /"[^"]*(?:"|$)|«[^»]*»|(?<!\w)'(?:[^']|\b'\b)+'(?!\w)/g;
 
-function isQuoted(source: string, block: Block, range: Range): boolean {
-  // A list or a table inside a block quote has a role of its own, so the line's prefix is read too.
-  const prefix = source.slice(wholeLines(source, block.range).start, block.range.start);
-  if (block.role === 'quote' || (!block.admonition && /^\s*>/.test(prefix))) return true;
-  const quotations = Array.from(block.prose.matchAll(QUOTATION), ({ 0: text, index }) => ({
-    start: index,
-    end: index + text.length,
-  }));
-  return overlapsAny(quotations, range);
+const quotationsOf = new WeakMap<Block, Range[]>();
+
+/** With `isCallout`, a block quote is taken for the author's own words. */
+export function isQuoted(source: string, block: Block, range: Range, isCallout = false): boolean {
+  let quotations = quotationsOf.get(block);
+  if (!quotations) {
+    quotations = Array.from(block.prose.matchAll(QUOTATION), ({ 0: text, index }) => ({
+      start: index,
+      end: index + text.length,
+    }));
+    quotationsOf.set(block, quotations);
+  }
+  return overlapsAny(quotations, range) || (!isCallout && isInBlockQuote(source, block));
 }
+
+/** A list or a table inside a block quote has a role of its own, so the line's prefix is read too. */
+function isInBlockQuote(source: string, { role, admonition, range }: Block): boolean {
+  const prefix = source.slice(Math.max(0, range.start - LONGEST_PREFIX), range.start);
+  return role === 'quote' || (!admonition && /(?:^|[\r\n])[ \t]*>[^\r\n]*$/.test(prefix));
+}
+
+const LONGEST_PREFIX = 300;

@@ -1,0 +1,2 @@
+export { applyFixes, fixFinding } from './apply.ts';
+export { linkEdits, type Renames } from './links.ts';
