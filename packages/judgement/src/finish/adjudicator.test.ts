@@ -102,14 +102,13 @@ test("a confirm's range holds its words under CRLF, emoji and markup", async () 
   );
 });
 
-test('a repacked unit keeps its heading and neighbours', async () => {
-  const { rows } = await prepared('# Head\n\nOne.\n\nTwo.\n\nThree.\n\nFour.\n\nFive.\n');
-  const [call] = repack(rows, (id) => id === rows[0].unit_ids[3]);
-  expect(call.cache_keys).toEqual([rows[0].cache_keys[3]]);
-  expect(JSON.parse(call.prompt.user).passages.map(({ text }) => text)).toEqual([
-    'Head',
-    'Two.',
-    'Three.',
-    'Four.',
-  ]);
+test('a repacked unit keeps as much of its document as the call holds', async () => {
+  const section = (name) => `# ${name}\n\n${`${name} works. `.repeat(100).trim()}`;
+  const { rows } = await prepared(['One', 'Two', 'Six', 'Ten'].map(section).join('\n\n'));
+  const shown = (words) => {
+    const [call] = repack(rows, (id) => id === rows[0].unit_ids[3], { words, units: 10 });
+    expect(call.cache_keys).toEqual([rows[0].cache_keys[3]]);
+    return JSON.parse(call.prompt.user).passages.map(({ text }) => text.slice(2, 5));
+  };
+  expect([3000, 450, 10].map(shown)).toEqual([['One', 'Two', 'Six', 'Ten'], ['Six', 'Ten'], ['Ten']]);
 });

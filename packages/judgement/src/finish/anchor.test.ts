@@ -25,3 +25,12 @@ test.each([
 test('with no salvage, wrong offsets discard a quote', () => {
   expect(anchorQuote(TEXT, { quote: 'café', start: 0, end: 4 }, 'none').kind).toBe('discarded');
 });
+
+test('a quote that leaves out markup is found, and one that changes a word is not', () => {
+  const text = 'Set `a_b` in [the **main** file](x.md) now.';
+  expect(anchorQuote(text, { quote: 'a_b in the main file now' }, 'unique-quote')).toEqual({
+    kind: 'salvaged',
+    range: { start: 5, end: 42 },
+  });
+  expect(anchorQuote(text, { quote: 'ab in the main file' }, 'unique-quote').kind).toBe('discarded');
+});

@@ -27,15 +27,29 @@ export function anchorQuote(
   return { kind: 'discarded', reason: place ? 'repeated' : 'absent' };
 }
 
-/** Each place where a quote stands: as it is, or else with quote marks, dashes, spaces and Unicode form folded. */
+/**
+ * Each place where a quote stands: as it is, or else with quote marks, dashes, spaces and Unicode form folded,
+ * or else without the marks of emphasis, code and links, which a model may leave out. No word may differ.
+ */
 export function placesOf(text: string, quote: string): Range[] {
   const asIs = everyPlace(text, quote);
   if (asIs.length > 0) return asIs;
-  const folded = fold(text);
-  return everyPlace(folded.text, fold(quote).text.trim()).map(({ start, end }) => ({
-    start: (folded.origins[start] as Range).start,
-    end: (folded.origins[end - 1] as Range).end,
-  }));
+  const folded = (shown: string, wanted: string): Range[] => {
+    const { text: plain, origins } = fold(shown);
+    return everyPlace(plain, fold(wanted).text.trim()).map(({ start, end }) => ({
+      start: (origins[start] as Range).start,
+      end: (origins[end - 1] as Range).end,
+    }));
+  };
+  const places = folded(text, quote);
+  return places.length > 0 ? places : folded(withoutMarkup(text), withoutMarkup(quote));
+}
+
+const MARKUP = /\]\([^()\s]{0,500}\)|[*`[\]]|(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/gu;
+
+/** It keeps the length, with a character that folds to nothing. */
+function withoutMarkup(text: string): string {
+  return text.replace(MARKUP, (marks) => '\u2060'.repeat(marks.length));
 }
 
 function everyPlace(text: string, quote: string): Range[] {
@@ -58,4 +72,9 @@ function fold(text: string): { text: string; origins: Range[] } {
     while (origins.length < folded.length) origins.push({ start: index, end: index + piece.length });
   }
   return { text: folded, origins };
+}
+
+/** The words that a rewrite stands for: the passage's own, unless the model left their markup out. */
+export function wordsAsQuoted(anchored: string, quote: string): string {
+  return anchored.match(MARKUP)?.length === quote.match(MARKUP)?.length ? anchored : quote.trim();
 }

@@ -6,7 +6,7 @@ import type { Confirm, FindingRow, PlacedRow } from '../units/finding-row.ts';
 import type { Pack } from '../units/pack.ts';
 import { type Passage, sourceRangeOf } from '../units/passages.ts';
 import type { RunDocument, Unit } from '../units/prepared.ts';
-import { type Anchor, anchorQuote, type Salvage } from './anchor.ts';
+import { type Anchor, anchorQuote, type Salvage, wordsAsQuoted } from './anchor.ts';
 import { endOfThrough, findAgainst } from './other-quotes.ts';
 
 const QUOTE_FAULTS = {
@@ -46,7 +46,9 @@ export function ruleOn(
     ...lines.positionOf(place.start),
     start: place.start,
     end: place.end,
-    prose: unit.target?.quote ?? passage.text.slice(anchor.range.start, anchor.range.end),
+    prose:
+      unit.target?.quote ??
+      wordsAsQuoted(passage.text.slice(anchor.range.start, anchor.range.end), claim.quote),
   };
   if (claim.verdict !== 'confirm' || unit.target) return { row };
   row.severity = claim.minor ? 'suggestion' : rule.severity;

@@ -2,7 +2,7 @@ import { counted, indexLines } from '@prosevet/core/text';
 import { CALL_LIMITS, sizeInWords } from '../prompts/calls.ts';
 import { sourceRangeOf } from '../units/passages.ts';
 import type { RunDocument } from '../units/prepared.ts';
-import { SECTION_ROLE } from '../units/sections.ts';
+import { EXCERPT_ROLE, SECTION_ROLE } from '../units/sections.ts';
 
 const MOST_NAMED = 5;
 
@@ -17,7 +17,9 @@ export class Gaps {
     const sections = passages.filter(({ role }) => role === SECTION_ROLE);
     const words = sections.reduce((sum, { text }) => sum + sizeInWords(text), 0);
     if (sections.length > 1 && words > CALL_LIMITS.words) this.inParts.push(path);
-    const overlong = passages.filter(({ text }) => sizeInWords(text) > CALL_LIMITS.words);
+    const overlong = passages.filter(
+      ({ role, text }) => role !== EXCERPT_ROLE && sizeInWords(text) > CALL_LIMITS.words,
+    );
     const lines = indexLines(overlong.length > 0 ? source : '');
     for (const passage of overlong) {
       const start = sourceRangeOf(passage, maps, { start: 0, end: 1 })?.start ?? 0;

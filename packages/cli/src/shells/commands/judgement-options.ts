@@ -28,6 +28,7 @@ export function addFinishOptions(command: Command): Command {
         .default('unique-quote'),
     )
     .option('--verify', 'add a second round of calls, in which the model may withdraw a confirm')
+    .option('--rewrite', 'add rounds of calls in which each faulty passage is written again, and checked')
     .option('--require-complete', 'exit 2 if the model left any question unanswered');
 }
 
