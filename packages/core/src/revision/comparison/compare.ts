@@ -4,18 +4,15 @@ import { UserError } from '../../errors.ts';
 import type { Finding } from '../../findings/finding.ts';
 import type { Format } from '../../formats/formats.ts';
 import { gatingWeight, tally } from '../../scoring/formula.ts';
-import { align } from '../facts/alignment.ts';
-import { changedFacts } from '../facts/check.ts';
-import type { FactChange } from '../facts/fact.ts';
-import { statementsOf } from '../facts/statements.ts';
+import { type CheckOptions, checkRewrite } from '../facts/differences.ts';
+import type { Differences } from '../facts/fact.ts';
 import { type Matched, matchFindings, type Scanned } from './findings.ts';
 import { countNewWords } from './new-words.ts';
 import { type PassagePair, pairPassages } from './passages.ts';
 
-export interface Comparison extends Matched<Finding> {
+export interface Comparison extends Matched<Finding>, Differences {
   before: Scanned;
   after: Scanned;
-  facts: FactChange[];
   /** How many words of the new text the old one does not have in that place. */
   newWords: number;
   /** The two texts side by side, in the order of the new one. */
@@ -23,13 +20,13 @@ export interface Comparison extends Matched<Finding> {
 }
 
 /** Whether a rewrite is better and still true. It calls no model. */
-export function compareScanned(before: Scanned, after: Scanned): Comparison {
-  const alignment = align(statementsOf(before.document), statementsOf(after.document));
+export function compareScanned(before: Scanned, after: Scanned, options: CheckOptions = {}): Comparison {
+  const { differences, alignment } = checkRewrite(before.document, after.document, options);
   return {
     before,
     after,
     ...matchFindings(before, after),
-    facts: changedFacts(alignment),
+    ...differences,
     newWords: countNewWords(alignment),
     passages: pairPassages(alignment),
   };

@@ -1,10 +1,9 @@
 import { wordKeys } from '../../language/word-list.ts';
 import type { Alignment } from '../facts/alignment.ts';
-import { viewOf } from '../facts/checks/view.ts';
-import type { Sentence } from '../facts/clauses.ts';
+import type { Sentence } from '../facts/sentences.ts';
 
 /** A word is old if the sentences that its own came from have it to spare. Case and punctuation do not count. */
-export function countNewWords({ before, after }: Alignment): number {
+export function countNewWords({ after }: Alignment): number {
   const stocks = new Map<Sentence, Map<string, number>>();
   const take = (source: Sentence, word: string): boolean => {
     const stock = stocks.get(source) ?? countsOf(wordsOf(source));
@@ -13,16 +12,13 @@ export function countNewWords({ before, after }: Alignment): number {
     stock.set(word, left - 1);
     return left > 0;
   };
-  const views = [...after.counterparts.keys()].map((sentence) => viewOf(sentence, after, before));
+  const changed = after.filter(({ twin }) => !twin);
   // Each sentence has first call on its best counterpart, so that a neighbour cannot use up its words.
-  const unmatched = views.map(({ sentence, counterparts }) =>
-    wordsOf(sentence).filter((word) => !counterparts.slice(0, 1).some((it) => take(it, word))),
+  const unmatched = changed.map((sentence) =>
+    wordsOf(sentence).filter((word) => !sentence.counterparts.slice(0, 1).some((it) => take(it, word))),
   );
-  return views.reduce((sum, { counterparts, around }, index) => {
-    const sources =
-      counterparts.length > 0
-        ? counterparts
-        : around.filter((it) => before.counterparts.get(it)?.length === 0);
+  return changed.reduce((sum, { counterparts, facing }, index) => {
+    const sources = counterparts.length > 0 ? counterparts : facing.filter((it) => it.counterparts.length === 0);
     return sum + (unmatched[index] ?? []).filter((word) => !sources.some((it) => take(it, word))).length;
   }, 0);
 }

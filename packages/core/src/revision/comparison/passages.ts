@@ -1,6 +1,6 @@
 import { firstIndex, type Range } from '../../text/range.ts';
-import type { Alignment, Side } from '../facts/alignment.ts';
-import { type Sentence, shared } from '../facts/clauses.ts';
+import { type Alignment, matchOf } from '../facts/alignment.ts';
+import type { Sentence } from '../facts/sentences.ts';
 
 /** A paragraph, heading, table row or code block. */
 export interface Paragraph {
@@ -18,7 +18,7 @@ export interface PassagePair {
 }
 
 interface Node {
-  side: Side;
+  side: keyof Alignment;
   sentences: Sentence[];
   /** Leads to the node that stands for its group. */
   parent?: Node;
@@ -26,7 +26,7 @@ interface Node {
 
 export function pairPassages({ before, after }: Alignment): PassagePair[] {
   const nodeOf = new Map<Sentence, Node>();
-  const [old, fresh] = [nodesOf(before, nodeOf), nodesOf(after, nodeOf)];
+  const [old, fresh] = [nodesOf('before', before, nodeOf), nodesOf('after', after, nodeOf)];
   for (const node of [...old, ...fresh]) {
     const partner = partnerOf(node, nodeOf);
     if (partner && rootOf(partner) !== rootOf(node)) rootOf(node).parent = rootOf(partner);
@@ -35,7 +35,7 @@ export function pairPassages({ before, after }: Alignment): PassagePair[] {
   for (const node of [...fresh, ...old]) {
     const group = groups.get(rootOf(node)) ?? { before: [], after: [] };
     groups.set(rootOf(node), group);
-    group[node.side.name].push(node);
+    group[node.side].push(node);
   }
   const pairs = [...groups.values()].map((group): PassagePair => {
     const isSame = [...group.before, ...group.after].every(isUnchanged);
@@ -48,9 +48,9 @@ export function pairPassages({ before, after }: Alignment): PassagePair[] {
   return arranged(pairs);
 }
 
-function nodesOf(side: Side, nodeOf: Map<Sentence, Node>): Node[] {
+function nodesOf(side: Node['side'], text: readonly Sentence[], nodeOf: Map<Sentence, Node>): Node[] {
   const nodes: Node[] = [];
-  for (const sentence of side.sentences) {
+  for (const sentence of text) {
     if (nodes.at(-1)?.sentences[0]?.paragraph !== sentence.paragraph) nodes.push({ side, sentences: [] });
     const node = nodes.at(-1) as Node;
     node.sentences.push(sentence);
@@ -67,24 +67,23 @@ function rootOf(node: Node): Node {
 }
 
 /** The other side's paragraph that has most of this one, if it has a fair share. */
-function partnerOf({ side, sentences }: Node, nodeOf: Map<Sentence, Node>): Node | undefined {
+function partnerOf({ sentences }: Node, nodeOf: Map<Sentence, Node>): Node | undefined {
   const votes = new Map<Node | undefined, number>();
   for (const sentence of sentences) {
-    const twin = side.twins.get(sentence);
-    const match = twin ?? side.counterparts.get(sentence)?.[0];
+    const match = matchOf(sentence);
     if (!match) continue;
-    const common = shared(sentence.keys, match.keys).length;
+    const common = sentence.twin ? sentence.text.length / 8 : sentence.content.filter((it) => it.partner?.sentence === match).length;
     const isLike = (match.role === 'heading') === (sentence.role === 'heading');
-    if (!twin && (!isLike || common * 3 < Math.min(sentence.keys.size, match.keys.size))) continue;
+    if (!sentence.twin && (!isLike || common * 3 < Math.min(sentence.content.length, match.content.length))) continue;
     votes.set(nodeOf.get(match), (votes.get(nodeOf.get(match)) ?? 0) + common + 1);
   }
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 /** Its sentences all have twins, which stand in the same order. */
-function isUnchanged({ side, sentences }: Node): boolean {
-  const first = side.twins.get(sentences[0] as Sentence)?.index ?? -1;
-  return sentences.every((sentence, at) => side.twins.get(sentence)?.index === first + at);
+function isUnchanged({ sentences }: Node): boolean {
+  const first = sentences[0]?.twin?.index ?? -1;
+  return sentences.every((sentence, at) => sentence.twin?.index === first + at);
 }
 
 function paragraphOf({ sentences }: Node): Paragraph {

@@ -1,147 +1,138 @@
 import { firstIndex } from '../../text/range.ts';
-import { readSentences, type Sentence, shared } from './clauses.ts';
+import { read, type Sentence } from './sentences.ts';
 import type { Statement } from './statements.ts';
+import { pairTerms } from './tiling.ts';
 
-/** One of the two texts, seen from which the other is "the other side". */
-export interface Side {
-  name: 'before' | 'after';
-  sentences: Sentence[];
-  /** By key, the sentences that hold it, in order. */
-  holders: Map<string, Sentence[]>;
-  /** Each sentence that the other side has word for word, with its twin there. */
-  twins: Map<Sentence, Sentence>;
-  /** For each of the rest, the other side's sentences that say what it says, best first. */
-  counterparts: Map<Sentence, Sentence[]>;
-  /** For each of the rest, the index on the other side at which it would be expected. */
-  places: Map<Sentence, number>;
-}
-
+/** Two texts whose sentences and terms know what they became, or came from. */
 export interface Alignment {
-  before: Side;
-  after: Side;
+  before: Sentence[];
+  after: Sentence[];
 }
 
 /** How many sentences away from its expected place a sentence may be, and still count as in place. */
 const NEARBY = 8;
-/** How many holders of a common key are tried. It bounds the work for each sentence. */
-const MOST_HOLDERS = 24;
-const MOST_COUNTERPARTS = 8;
+/** How many holders of a key are tried on each side of that place. It bounds the work for each sentence. */
+const REACH = 6;
+const MOST_CANDIDATES = 12;
 
 /** Follows sentences through splits, merges and moves, in time close to linear. */
-export function align(
-  beforeStatements: readonly Statement[],
-  afterStatements: readonly Statement[],
-  { denialMayGo = false } = {},
-): Alignment {
-  const before = sideOf('before', readSentences(beforeStatements, denialMayGo));
-  const after = sideOf('after', readSentences(afterStatements, false));
+export function align(old: readonly Statement[], fresh: readonly Statement[]): Alignment {
+  const [before, after] = [sentencesOf(old), sentencesOf(fresh)];
   pairTwins(before, after);
-  const found = [findCounterparts(before, after), findCounterparts(after, before)].flat();
-  for (const [sentence, counterpart] of found) {
-    const back = before.counterparts.get(counterpart) ?? after.counterparts.get(counterpart);
-    if (back && !back.includes(sentence) && back.length < 2 * MOST_COUNTERPARTS) back.push(sentence);
+  for (const sentence of [...before, ...after]) if (!sentence.twin) read(sentence);
+  const candidates = candidatePairs(before, after).sort((a, b) => b.likeness - a.likeness);
+  // A split can reach its last part only once it has the ones between.
+  for (const { sentence, other, isNear } of [...candidates, ...candidates]) {
+    if (!belongTogether(sentence, other, isNear)) continue;
+    pairTerms(sentence, other);
+    sentence.counterparts.push(other);
+    other.counterparts.push(sentence);
   }
+  findFacing(before, after);
+  findFacing(after, before);
   return { before, after };
 }
 
-function sideOf(name: Side['name'], sentences: Sentence[]): Side {
-  const holders = new Map<string, Sentence[]>();
-  for (const sentence of sentences) {
-    const keys = new Set([
-      ...sentence.keys,
-      ...sentence.tokens.filter(({ kind }) => kind === 'hype').map(({ key }) => key),
-    ]);
-    for (const key of keys) holders.get(key)?.push(sentence) ?? holders.set(key, [sentence]);
-  }
-  return { name, sentences, holders, twins: new Map(), counterparts: new Map(), places: new Map() };
+export function matchOf(sentence: Sentence | undefined): Sentence | undefined {
+  return sentence?.twin ?? sentence?.counterparts[0];
 }
 
-/** A sentence that repeats is paired first where its neighbours agree too. */
-function pairTwins(before: Side, after: Side): void {
+function sentencesOf(statements: readonly Statement[]): Sentence[] {
+  const made = new Map<Statement | undefined, Sentence>();
+  return statements.map((it, index) => {
+    const [lead, heading] = [made.get(it.lead), made.get(it.heading)];
+    const sentence = { ...it, index, lead, heading, counterparts: [], facing: [], terms: [], content: [] };
+    made.set(it, sentence);
+    return sentence;
+  });
+}
+
+/** A sentence that repeats is paired first where its neighbours agree too, and then under the same heading. */
+function pairTwins(before: Sentence[], after: Sentence[]): void {
   const ids = new Map<string, number>();
-  const idsOf = ({ sentences }: Side): number[] =>
+  const idsOf = (sentences: Sentence[]): number[] =>
     sentences.map(({ text, spans }) => {
       const signature = [text, ...spans.flatMap(({ target }) => target ?? [])].join('\0');
       return ids.get(signature) ?? ids.set(signature, ids.size).size - 1;
     });
   const [old, fresh] = [idsOf(before), idsOf(after)];
-  for (const context of [[-1, 0, 1], [-1, 0], [0, 1], [0]]) {
-    const keyOf = (list: number[], { index }: Sentence): string =>
-      context.map((by) => list[index + by]).join();
+  for (const context of [[-1, 0, 1], [-1, 0], [0, 1], [0], undefined]) {
+    const keyOf = (list: number[], { index, heading }: Sentence): string =>
+      context ? [list[heading?.index ?? -1], ...context.map((by) => list[index + by])].join() : `${list[index]}`;
     const waiting = new Map<string, Sentence[]>();
-    for (const sentence of before.sentences.toReversed()) {
-      if (before.twins.has(sentence)) continue;
+    for (const sentence of before.filter(({ twin }) => !twin).reverse()) {
       const key = keyOf(old, sentence);
       waiting.get(key)?.push(sentence) ?? waiting.set(key, [sentence]);
     }
-    for (const sentence of after.sentences) {
-      const twin = after.twins.has(sentence) ? undefined : waiting.get(keyOf(fresh, sentence))?.pop();
-      if (!twin) continue;
-      after.twins.set(sentence, twin);
-      before.twins.set(twin, sentence);
+    for (const sentence of after) {
+      sentence.twin ??= waiting.get(keyOf(fresh, sentence))?.pop();
+      if (sentence.twin) sentence.twin.twin = sentence;
     }
   }
 }
 
-function findCounterparts(own: Side, other: Side): [Sentence, Sentence][] {
-  const weightOf = (keys: Iterable<string>): number => {
-    let sum = 0;
-    for (const key of keys) sum += 1 / Math.log2(3 + (own.holders.get(key)?.length ?? 0));
-    return sum;
-  };
+function keysOf({ role, text, content }: Sentence): Set<string> {
+  return new Set(role === 'verbatim' ? text.match(/\w+/g)?.map((it) => `\0${it}`) : content.map(({ key }) => key));
+}
+
+function candidatePairs(before: Sentence[], after: Sentence[]) {
+  const holders = new Map<string, Sentence[]>();
+  const sizes = after.map((sentence) => {
+    const keys = sentence.twin ? new Set<string>() : keysOf(sentence);
+    for (const key of keys) holders.get(key)?.push(sentence) ?? holders.set(key, [sentence]);
+    return keys.size;
+  });
   let place = 0;
-  return own.sentences.flatMap((sentence) => {
-    const twin = own.twins.get(sentence);
-    if (twin) {
-      place = twin.index + 1;
-      return [];
+  return before.flatMap((sentence) => {
+    if (sentence.twin) place = sentence.twin.index + 1;
+    const keys = sentence.twin ? new Set<string>() : keysOf(sentence);
+    const common = new Map<Sentence, number>();
+    for (const key of keys) {
+      const all = holders.get(key) ?? [];
+      const middle = firstIndex(all.length, (at) => (all[at] as Sentence).index >= place);
+      for (const it of all.slice(Math.max(0, middle - REACH), middle + REACH)) common.set(it, (common.get(it) ?? 0) + 1);
     }
-    const whole = weightOf(sentence.keys);
-    const candidates = candidatesFor(sentence, other, place).flatMap((candidate) => {
-      const common = shared(sentence.keys, candidate.keys);
-      const share = weightOf(common) / whole;
-      const distance = Math.abs(candidate.index - place);
-      const isExpected = distance <= NEARBY && !other.twins.has(candidate);
-      if (!isExpected && (share < 0.5 || common.length < 2)) return [];
-      // Small words count here, to tell apart two sentences on one subject.
-      const fit =
-        common.length / candidate.keys.size +
-        shared(sentence.allKeys, candidate.allKeys).length / (candidate.allKeys.size || 1);
-      const trust = (isExpected ? 1 : 0.45) * (1 + 0.2 * fit) * (1 + 0.2 / (1 + distance));
-      return [{ candidate, trust, share, common }];
-    });
-    const chosen: Sentence[] = [];
-    const unsaid = new Set(sentence.keys);
-    while (chosen.length < MOST_COUNTERPARTS) {
-      const gains = candidates.map(({ candidate, trust, common }) => {
-        const gained = common.filter((key) => unsaid.has(key));
-        // The halves of a split stay together. One word in a sentence further off is chance.
-        const isChance =
-          gained.length < 2 &&
-          chosen.length > 0 &&
-          chosen.every(({ index }) => Math.abs(index - candidate.index) > 2);
-        return isChance ? 0 : trust * weightOf(gained);
-      });
-      const gain = Math.max(0, ...gains);
-      const best = candidates[gains.indexOf(gain)];
-      if (!best || gain === 0) break;
-      if (chosen.length === 0 && best.share >= 0.4) place = best.candidate.index;
-      chosen.push(best.candidate);
-      for (const key of best.candidate.keys) unsaid.delete(key);
-    }
-    own.counterparts.set(sentence, chosen);
-    own.places.set(sentence, chosen.length > 0 ? place++ : place);
-    return chosen.map((it): [Sentence, Sentence] => [sentence, it]);
+    const pairs = Array.from(common, ([other, count]) => {
+      const distance = Math.abs(other.index - place);
+      const share = (2 * count) / (keys.size + (sizes[other.index] ?? 0));
+      const isAlike = (other.role === 'heading') === (sentence.role === 'heading');
+      const likeness = share * (isAlike ? 1 : 0.5) * (distance <= NEARBY ? 1 + 0.3 / (1 + distance) : 0.6);
+      return { sentence, other, likeness, isNear: distance <= NEARBY };
+    }).sort((a, b) => b.likeness - a.likeness);
+    if (pairs[0] && pairs[0].likeness >= 0.35) place = pairs[0].other.index + 1;
+    return pairs.slice(0, MOST_CANDIDATES);
   });
 }
 
-function candidatesFor(sentence: Sentence, other: Side, place: number): Sentence[] {
-  const candidates = new Set<Sentence>();
-  for (const key of [...sentence.keys].slice(0, 100)) {
-    const holders = other.holders.get(key) ?? [];
-    const reach = holders.length <= MOST_HOLDERS ? MOST_HOLDERS : 3;
-    const middle = firstIndex(holders.length, (at) => (holders[at] as Sentence).index >= place);
-    for (const holder of holders.slice(Math.max(0, middle - reach), middle + reach)) candidates.add(holder);
+/** Whether two sentences share enough of the words that nothing has claimed yet. Further off, it takes more. */
+function belongTogether(a: Sentence, b: Sentence, isNear: boolean): boolean {
+  if (a.counterparts.includes(b)) return false;
+  const isFirst = a.counterparts.length + b.counterparts.length === 0;
+  if (a.role === 'verbatim' && !isFirst) return false;
+  const [own, others] = [a, b].map((it) =>
+    it.role === 'verbatim' ? keysOf(it) : new Set(it.content.flatMap(({ key, partner }) => (partner ? [] : key))),
+  ) as [Set<string>, Set<string>];
+  const common = [...own].filter((key) => others.has(key)).length;
+  const isBeside = (one: Sentence, { index }: Sentence): boolean =>
+    one.counterparts.some((it) => Math.abs(it.index - index) <= 1);
+  const share = common / Math.min(own.size, others.size);
+  if (isBeside(a, b) || isBeside(b, a) || (isNear && isFirst)) return common >= 2 || share >= 1 / 3;
+  return (common >= 2 || (isNear && common === own.size + others.size - common)) && share >= 0.5;
+}
+
+function findFacing(own: Sentence[], other: Sentence[]): void {
+  const inGap: Sentence[] = [];
+  let from = 0;
+  for (const sentence of [...own, undefined]) {
+    const match = matchOf(sentence);
+    if (sentence && !match) {
+      inGap.push(sentence);
+      continue;
+    }
+    const to = match?.index ?? other.length;
+    const between = to >= from && to - from <= 2 * NEARBY ? other.slice(from, to + 1) : other.slice(from, from + 3);
+    for (const it of inGap.splice(0)) it.facing = between.filter(({ twin }) => !twin);
+    if (sentence) sentence.facing = sentence.counterparts;
+    from = to;
   }
-  return [...candidates].filter(({ role }) => (role === 'verbatim') === (sentence.role === 'verbatim'));
 }

@@ -8,6 +8,9 @@ export type FactKind =
   | 'date'
   | 'code'
   | 'link'
+  | 'anchor'
+  | 'quotation'
+  | 'admonition'
   | 'name'
   | 'negation'
   | 'modal'
@@ -15,9 +18,16 @@ export type FactKind =
   | 'opposite'
   | 'swap'
   | 'statement'
-  | 'wording';
+  // The kinds of what is unexplained, and of cuts.
+  | 'wording'
+  | 'place'
+  | 'filler'
+  | 'repeat';
 
+/** An entry of any of the three lists. */
 export interface FactChange {
+  /** Made from its words and its old sentence, so that it is the same wherever they move. */
+  id: string;
   kind: FactKind;
   change: 'lost' | 'added' | 'changed';
   /** The words that hold the fact. Null on the side that lacks it. */

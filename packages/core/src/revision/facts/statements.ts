@@ -1,7 +1,8 @@
-import type { Block, Document, Omitted, Span } from '../../document/document.ts';
+import { type Block, type Document, type Span, textRangeOf } from '../../document/document.ts';
 import { splitSentences } from '../../language/sentences.ts';
-import { byPosition, overlaps, type Range } from '../../text/range.ts';
+import { byPosition, firstEndingAfter, mergeRanges, overlaps, type Range } from '../../text/range.ts';
 import { toSource } from '../../text/source-map.ts';
+import { admonitionsOf, besideProse } from './beside-prose.ts';
 
 /** The unit that is aligned and checked: a sentence, a heading, a table row, or a block that is not prose. */
 export interface Statement {
@@ -9,94 +10,100 @@ export interface Statement {
   /** In the source. */
   range: Range;
   text: string;
-  /** Ranges of `text`. */
-  spans: Span[];
+  /** Ranges of `text`. A `cut` holds words that may go. `written` is a link's target before it was mended. */
+  spans: (Omit<Span, 'kind'> & { kind: Span['kind'] | 'cut'; written?: string })[];
   /** Where its paragraph, row or code block starts in the source. */
   paragraph: number;
-  /** What it is read under: the sentence that opens its list, or its table's header row. */
+  /** What it is read with: the sentence that opens its list, or its table's header row. */
   lead?: Statement;
-  /** Shared by the items of one numbered list. */
-  steps?: number;
+  /** The nearest heading above it. For a heading, the nearest of a higher level. */
+  heading?: Statement;
+  level?: number;
+  admonition?: string;
+  /** Of an item of a numbered list: which list, and which item. */
+  step?: { list: number; item: number };
 }
 
-const CELL_BREAK = ' | ';
-
-const VERBATIM = new Set<Omitted['kind']>(['code', 'math', 'log', 'front-matter', 'template']);
-
-export function statementsOf({ source, blocks, omitted }: Document): Statement[] {
+/** `mayCut` holds ranges of the source. */
+export function statementsOf(document: Document, mayCut: readonly Range[] = []): Statement[] {
+  const cuts = mergeRanges(mayCut);
+  const components = admonitionsOf(document);
   const statements: Statement[] = [];
   // By list depth, the last sentence that ends in a colon.
   let leads: (Statement | undefined)[] = [];
   let header: Statement | undefined;
-  blocks.forEach((block, index) => {
-    const last = statements.at(-1);
-    const previous = blocks[index - 1]?.table;
-    if (!block.table) {
-      const depth = block.list?.depth ?? 0;
-      const sentences = sentencesOf(block, leads[depth - 1]);
-      for (const sentence of sentences) statements.push(sentence);
+  document.blocks.forEach((block, index) => {
+    const { table, list, range } = block;
+    const [last, previous] = [statements.at(-1), document.blocks[index - 1]?.table];
+    const spans = withCuts(block, cuts);
+    if (!table) {
+      const depth = list?.depth ?? 0;
+      const component = firstEndingAfter(components, range.start);
+      const admonition = block.admonition ?? (component && overlaps(component, range) ? component.name : undefined);
+      for (const it of sentencesOf(block, spans)) statements.push({ ...it, lead: leads[depth - 1], admonition });
       leads = leads.slice(0, depth);
-      leads[depth] = block.text.endsWith(':') ? sentences.at(-1) : undefined;
-    } else if (last && previous?.id === block.table.id && previous.row === block.table.row) {
-      appendCell(last, block, block.table.column - previous.column);
+      leads[depth] = block.text.endsWith(':') ? statements.at(-1) : undefined;
+    } else if (last && previous?.id === table.id && previous.row === table.row) {
+      last.text += ' | '.repeat(Math.max(0, table.column - previous.column)) || ' ';
+      last.spans.push(...spans.map((span) => shifted(span, last.text.length)));
+      last.text += block.text;
+      last.range = { start: last.range.start, end: range.end };
     } else {
-      if (previous?.id !== block.table.id) header = undefined;
-      const { range, text, spans } = block;
-      const role = block.table.header ? 'header-row' : 'row';
-      statements.push({ role, range, text, spans: [...spans], paragraph: range.start, lead: header });
-      if (block.table.header) header = statements.at(-1);
+      if (previous?.id !== table.id) header = undefined;
+      const empty = ' | '.repeat(table.column).trimStart();
+      statements.push({
+        role: table.header ? 'header-row' : 'row',
+        range,
+        text: empty + block.text,
+        spans: spans.map((span) => shifted(span, empty.length)),
+        paragraph: range.start,
+        lead: header,
+      });
+      if (table.header) header = statements.at(-1);
     }
   });
-  const others = omitted.flatMap((it) => notProse(source, it));
-  return statements.concat(others).sort((a, b) => byPosition(a.range, b.range));
+  const others = besideProse(document, (block) => sentencesOf(block, withCuts(block, cuts)));
+  return underHeadings(statements.concat(others).sort((a, b) => byPosition(a.range, b.range)));
 }
 
-function sentencesOf(block: Block, lead: Statement | undefined): Statement[] {
-  const isHeading = block.role === 'heading';
-  const ranges = isHeading ? [{ start: 0, end: block.text.length }] : splitSentences(block.prose);
-  let open: Span[] = [];
+function underHeadings(statements: Statement[]): Statement[] {
+  let heading: Statement | undefined;
+  for (const statement of statements) {
+    while (statement.level && (heading?.level ?? 0) >= statement.level) heading = heading?.heading;
+    statement.heading = heading;
+    if (statement.level) heading = statement;
+  }
+  return statements;
+}
+
+function withCuts(block: Block, cuts: readonly Range[]): Statement['spans'] {
+  const spans: Statement['spans'] = [...block.spans];
+  let cut = firstEndingAfter(cuts, block.range.start);
+  for (; cut && cut.start < block.range.end; cut = firstEndingAfter(cuts, cut.end)) {
+    spans.push({ kind: 'cut', ...textRangeOf(block, cut) });
+  }
+  return spans.sort((a, b) => a.start - b.start);
+}
+
+function sentencesOf({ role, level, list, text, prose, map, range }: Block, spans: Statement['spans']): Statement[] {
+  const sentences = role === 'heading' ? [{ start: 0, end: text.length }] : splitSentences(prose);
+  let open: Statement['spans'] = [];
   let next = 0;
-  return ranges.map((range) => {
-    while ((block.spans[next]?.start ?? range.end) < range.end) open.push(block.spans[next++] as Span);
-    open = open.filter((span) => overlaps(span, range));
+  return sentences.map((sentence) => {
+    for (let span = spans[next]; span && span.start < sentence.end; span = spans[++next]) open.push(span);
+    open = open.filter((span) => overlaps(span, sentence));
     return {
-      role: isHeading ? 'heading' : block.list ? 'item' : 'sentence',
-      range: toSource(block.map, range),
-      text: block.text.slice(range.start, range.end),
-      spans: open.map((span) => shifted(span, -range.start)),
-      paragraph: block.range.start,
-      lead,
-      steps: block.list?.ordered && block.list.depth === 1 ? block.list.id : undefined,
+      role: role === 'heading' ? role : list ? 'item' : 'sentence',
+      range: toSource(map, sentence),
+      text: text.slice(sentence.start, sentence.end),
+      spans: open.map((span) => shifted(span, -sentence.start)),
+      paragraph: range.start,
+      level,
+      step: list?.ordered && list.depth === 1 ? { list: list.id, item: list.item } : undefined,
     };
   });
 }
 
-function appendCell(row: Statement, cell: Block, columnsOn: number): void {
-  row.text += CELL_BREAK.repeat(Math.max(0, columnsOn)) || ' ';
-  row.spans.push(...cell.spans.map((span) => shifted(span, row.text.length)));
-  row.text += cell.text;
-  row.range = { start: row.range.start, end: cell.range.end };
-}
-
-function notProse(source: string, { kind, start, end }: Omitted): Statement[] {
-  const raw = source.slice(start, end);
-  const base = { range: { start, end }, paragraph: start };
-  if (VERBATIM.has(kind)) return [{ ...base, role: 'verbatim', text: withoutFence(raw), spans: [] }];
-  const target = kind === 'image' ? /(?:\]\(<?|src=["']|image::? ?)([^\s"')>[]+)/.exec(raw)?.[1] : undefined;
-  if (!target) return [];
-  return [{ ...base, role: 'heading', text: target, spans: [{ kind: 'url', start: 0, end: target.length }] }];
-}
-
-/** The code alone, so that a new fence, language tag, line end or depth in a list is no change. */
-function withoutFence(raw: string): string {
-  const all = raw.split(/\r\n?|\n/).map((line) => line.trimEnd());
-  const isFence = (line = ''): boolean => /^[\s>]*(?:```|~~~)/.test(line);
-  const lines = isFence(all[0]) ? all.slice(1, isFence(all.at(-1)) ? -1 : undefined) : all;
-  const filled = lines.filter((line) => line !== '');
-  const indent = filled.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
-  return filled.map((line) => line.slice(indent)).join('\n');
-}
-
-function shifted(span: Span, by: number): Span {
+function shifted<T extends Range>(span: T, by: number): T {
   return { ...span, start: span.start + by, end: span.end + by };
 }

@@ -1,184 +1,89 @@
-import type { Side } from '../alignment.ts';
-import type { Sentence } from '../clauses.ts';
-import { isPeriod } from '../english/quantities.ts';
-import { stem } from '../english/stem.ts';
-import type { FactChange } from '../fact.ts';
-import { isContent, isValue, type Token, type ValueKind } from '../tokens.ts';
-import { changeOf, type View } from './view.ts';
+import { isCommandVerb } from '../../../language/verbs.ts';
+import { areOpposites } from '../english/words.ts';
+import { inPlaceOf } from '../equivalences.ts';
+import type { FactKind } from '../fact.ts';
+import type { Ledger } from '../ledger.ts';
+import { isLoose, lowerText, type Sentence, type Term } from '../sentences.ts';
+import { join, sharedNeighbours } from '../tiling.ts';
+import { isValue } from '../tokens.ts';
 
-// In a longer sentence, values must match exactly, and are reported as lost and added without pairing them.
-const MOST_TOKENS = 1000;
+/** Whether the text on the other side of a sentence has some words anywhere. */
+export type Elsewhere = (sentence: Sentence, words: string) => boolean;
 
-type Value = Token & { kind: ValueKind };
-
-/** A value that is not where its sentence went. */
-interface Stray {
-  token: Value;
-  text: string;
-  sentence: Sentence;
-  view: View;
-  /** The other text has it somewhere else. */
-  isElsewhere: boolean;
-}
-
-/** Numbers, units, versions, dates, code, link targets and names. One that takes another's place is a change. */
-export function checkValues(before: readonly View[], after: readonly View[]): FactChange[] {
-  const arrivals = new Map(after.map((view) => [view.sentence, straysOf(view)]));
-  const taken = new Set<Stray>();
-  const changes = before.flatMap(straysOf).flatMap((lost) => {
-    const rivals = (lost.sentence.tokens.length > MOST_TOKENS ? [] : lost.view.around)
-      .flatMap((it) => arrivals.get(it) ?? [])
-      .filter((it) => !taken.has(it) && replaces(it, lost));
-    const rival = rivals.find((it) => sameNeighbour(it, lost)) ?? rivals[0];
-    if (!rival) return isMissed(lost) ? [changeOf(lost.view, lost.token.kind, lost)] : [];
-    taken.add(rival);
-    const sameFigure = lost.token.quantity && lost.token.quantity.value === rival.token.quantity?.value;
-    return [changeOf(lost.view, sameFigure ? 'unit' : lost.token.kind, lost, rival)];
-  });
-  const added = [...arrivals.values()].flat().filter((it) => !taken.has(it) && isMissed(it));
-  return [...changes, ...added.map((it) => changeOf(it.view, it.token.kind, it))];
-}
-
-function straysOf(view: View): Stray[] {
-  const { sentence, counterparts, around, other } = view;
-  const near = [...counterparts, ...counterparts.flatMap(({ lead }) => lead ?? [])];
-  const values = new Map(sentence.tokens.filter(isValue).map((token) => [token.key, token]));
-  return [...values.values()]
-    .filter((token) => !near.some((it) => holds(it, token, sentence)))
-    .map((token) => {
-      const isElsewhere =
-        around.some((it) => holds(it, token, sentence)) || standsElsewhere(token, sentence, other);
-      return { token, text: token.text, sentence, view, isElsewhere };
-    });
-}
-
-/** Whether a sentence has a value that comes from `own`. */
-function holds(sentence: Sentence, value: Value, own: Sentence): boolean {
-  if (sentence.keys.has(value.key) || sentence.allKeys.has(value.key)) return true;
-  if (sentence.tokens.length > MOST_TOKENS) return false;
-  if (value.kind === 'code' || value.kind === 'link') return spells(sentence.text, value.key);
-  if (value.kind === 'name') return spells(sentence.text.toLowerCase(), value.text.toLowerCase());
-  if (value.key === '1' && saysOne(sentence, wordAfter(value, own))) return true;
-  return sentence.tokens.some((token) => {
-    if (token.kind === 'code') return spells(token.key, value.text);
-    if (value.quantity?.value === 0) return token.key === 'not';
-    const [mine, theirs] = [value.quantity, token.quantity];
-    // A range or a table's header may carry the unit for a bare figure.
-    if (!mine || !theirs || mine.value !== theirs.value || Boolean(mine.unit) === Boolean(theirs.unit))
-      return false;
-    const [noun, other] = mine.unit ? [wordAfter(token, sentence), own] : [wordAfter(value, own), sentence];
-    const countsOther = noun?.kind === 'word' && /[^s]s$/.test(noun.text) && !other.allKeys.has(noun.key);
-    return !token.weak && !value.weak && !countsOther;
-  });
-}
-
-function wordAfter(token: Token, { tokens }: Sentence): Token | undefined {
-  return tokens[tokens.indexOf(token) + 1];
-}
-
-/** "A key" is "1 key", and "one of" is "1 of". */
-function saysOne({ text }: Sentence, counted: Token | undefined): boolean {
-  const lower = text.toLowerCase();
-  return ['a', 'an', 'one'].some((one) => spells(lower, `${one} ${counted?.text.toLowerCase()}`));
-}
-
-/** Whether a text has some characters as a whole word, path or flag. */
-function spells(text: string, piece: string): boolean {
-  if (piece === '') return true;
-  for (let at = text.indexOf(piece); at >= 0; at = text.indexOf(piece, at + 1)) {
-    const follows = text.slice(at + piece.length, at + piece.length + 2);
-    if (!/[\w/.-]/.test(text[at - 1] ?? '') && !/^(?:\w|[./#-]\w)/.test(follows)) return true;
+/** A value, a name or a word that gave its place to a rival. */
+export function checkRivals(sentence: Sentence, ledger: Ledger, elsewhere: Elsewhere): void {
+  const others = sentence.content.length > 200 ? [] : sentence.counterparts.flatMap(({ content }) => content);
+  for (const term of sentence.content.filter(isLoose)) {
+    const inPlace = inPlaceOf(term).sort((a, b) => sharedNeighbours(term, b) - sharedNeighbours(term, a));
+    // Further off, only what the other text lacks altogether has surely been replaced.
+    const isGone = (it: Term): boolean => isLoose(it) && !elsewhere(it.sentence, it.text);
+    for (const rival of [...inPlace, ...(isGone(term) ? others.filter(isGone) : [])]) {
+      const kind = rivalry(term, rival, inPlace.includes(rival));
+      if (!kind) continue;
+      ledger.terms('facts', kind, [term], [rival]);
+      join(term, rival);
+      break;
+    }
   }
-  return false;
+  checkParticles(sentence, ledger);
 }
 
-/** A figure counts only beside a word that it stood with, since the same figure may measure anything. */
-function standsElsewhere(token: Value, sentence: Sentence, other: Side): boolean {
-  const holders = other.holders.get(token.key) ?? [];
-  if (token.kind === 'number') {
-    const subjects = [...sentence.keys].filter((key) => key !== token.key).slice(0, 50);
-    return holders
-      .slice(0, 50)
-      .some(
-        ({ keys }) =>
-          subjects.filter((key) => keys.has(key)).length >= Math.min(2, Math.max(1, subjects.length)),
-      );
+function rivalry(a: Term, b: Term, isInPlace: boolean): FactKind | undefined {
+  if (a.quantity && b.quantity) {
+    const [one, other] = [a.quantity, b.quantity];
+    if ((a.weak || b.weak) && !(isInPlace && !one.unit === !other.unit && (one.unit || !a.weak || !b.weak))) return;
+    return one.value === other.value && one.unit !== other.unit ? 'unit' : 'number';
   }
-  if (holders.length > 0) return true;
-  const word = /\w+/.exec(token.text)?.[0] ?? '';
-  const spelled = [word, stem(word.toLowerCase())].flatMap(
-    (key) => other.holders.get(key)?.slice(0, 50) ?? [],
-  );
-  return spelled.some((it) => holds(it, token, sentence));
+  if (isValue(a) && isValue(b)) return a.kind === b.kind || (isFigure(a) && isFigure(b) && !a.weak && !b.weak) ? a.kind : undefined;
+  if (a.kind !== 'word' || b.kind !== 'word') return undefined;
+  if (isInPlace && areOpposites(lowerText(a), lowerText(b))) return 'opposite';
+  return isName(a) && isName(b) && !isShortFor(a, b) && !isShortFor(b, a) ? 'name' : undefined;
 }
 
-/** "OS" may give way to "operating system", and the other way round. */
-function isSpelledOut({ text }: Value, around: readonly Sentence[]): boolean {
-  if (!/^[A-Z]{2,6}$/.test(text)) return false;
-  const words = new RegExp(`\\b${[...text].join('[a-z]+[ -]')}[a-z]`, 'i');
-  return text.length === 2 || around.some((it) => words.test(it.text));
+function isFigure({ kind }: Term): boolean {
+  return kind === 'number' || kind === 'version' || kind === 'date';
 }
 
-function isMissed({ token, sentence, view, isElsewhere }: Stray): boolean {
-  if (token.weak || isElsewhere || (token.kind === 'name' && isSpelledOut(token, view.around))) return false;
-  if (token.kind === 'name')
-    return !sentence.clauses.some((it) => it.isStrawMan && it.tokens.includes(token));
-  return token.kind !== 'number' || !onlyCounts(token, sentence);
-}
-
-/** "Step 2", a heading's number, or the "three" of "There are three steps": the layout shows as much. */
-function onlyCounts(token: Value, { text, role }: Sentence): boolean {
-  if (token.quantity?.unit) return false;
-  const before = text.slice(Math.max(0, token.start - 20), token.start);
-  const after = text.slice(token.end, token.end + 200);
-  if (/\b(?:step|phase|part|option) $/i.test(before)) return true;
-  if (!/\w/.test(before) && (role === 'heading' || /^(?:[.):]|\ufe0f)/.test(after))) return true;
-  const counted = /^ (?:\w+ ){0,2}(?:steps|things|ways|reasons|points|parts|options)\b|^[^:.]*:/.test(after);
-  return /^[a-z]/i.test(token.text) && (counted || /\b(?:the|these|those|all) $/i.test(before));
-}
-
-function replaces(added: Stray, lost: Stray): boolean {
-  const family = ({ kind }: Value): string => (kind === 'version' ? 'number' : kind);
-  const [a, b] = [added.token, lost.token];
-  if (family(a) !== family(b)) return false;
-  if (isMissed(added) && isMissed(lost)) return true;
-  if (!lost.view.counterparts.includes(added.sentence)) return false;
-  if (isPeriod(a.quantity?.unit) && isPeriod(b.quantity?.unit) && !added.isElsewhere) return true;
-  if (a.kind === 'name' && !added.isElsewhere && !lost.isElsewhere) {
-    return (
-      [added, lost].every(({ sentence }) => sentence.role !== 'heading' && sentence.role !== 'header-row') &&
-      (!a.weak || !b.weak || opensBoth(added, lost))
-    );
+/** "On" is mostly grammar, so it has no partner to miss. */
+function checkParticles({ terms }: Sentence, ledger: Ledger): void {
+  for (const on of terms.filter(({ key }) => key === 'on' || key === 'in')) {
+    const beside = terms[on.at - 1]?.partner;
+    const rival = beside?.sentence.terms[beside.at + 1];
+    if (rival && isLoose(rival) && lowerText(rival) === (on.key === 'on' ? 'off' : 'out')) {
+      ledger.terms('facts', 'opposite', [on], [rival]);
+    }
   }
-  const areOrdinals = [a, b].every(({ text }) => /(?:st|nd|rd|th)$/.test(text));
-  if (
-    areOrdinals &&
-    [added, lost].every(({ token, sentence }) =>
-      /\b(?:the|a|every) $/i.test(sentence.text.slice(0, token.start)),
-    )
-  )
-    return true;
-  return !(a.weak && b.weak) && sameNeighbour(added, lost);
 }
 
-function opensBoth(...strays: Stray[]): boolean {
-  return strays.every(
-    ({ token, sentence }) =>
-      sentence.tokens[sentence.tokens.indexOf(token) + 1]?.key !== ':' &&
-      !sentence.spans.some(
-        ({ kind, start, end }) => kind !== 'code' && start <= token.start && token.end <= end,
-      ),
-  );
+/** A capital makes a name, except where a sentence, a title or a label would have one anyway. */
+export function isName({ kind, text, weak, sentence: { role, terms, spans }, at, start }: Term): boolean {
+  if (kind !== 'word' || weak || !/\p{Lu}/u.test(text) || role === 'heading' || role === 'header-row') return false;
+  if (/\p{Ll}\p{Lu}|\d/u.test(text)) return true;
+  if (spans.some((it) => /strong|link/.test(it.kind) && it.start <= start && start < it.end)) return false;
+  const [previous, next] = [terms[at - 1], terms[at + 1]];
+  if (previous && (previous.kind !== 'mark' || previous.key === ',')) return true;
+  // A singular noun with no article before its verb.
+  if (isCommandVerb(text.toLowerCase()) || /(?:s|ing|ly|ed|ion)$/.test(text)) return false;
+  return role === 'row' ? !next || next.key === '|' : /^(?:is|was|has|[a-z]+[^s]s|\p{Lu}\w+)$/u.test(next?.text ?? '');
 }
 
-function sameNeighbour(a: Stray, b: Stray): boolean {
-  const neighbours = ({ token, sentence: { tokens } }: Stray) => {
-    const at = tokens.indexOf(token);
-    return [
-      tokens.slice(Math.max(0, at - 3), at).findLast(isContent),
-      tokens.slice(at + 1, at + 4).find(isContent),
-    ];
-  };
-  const theirs = neighbours(b);
-  return neighbours(a).some((token, side) => token && token.key === theirs[side]?.key);
+function isShortFor(short: Term, long: Term): boolean {
+  return lowerText(long).startsWith(lowerText(short)) || (/^\p{Lu}+s?$/u.test(short.text) && short.text[0] === long.text[0] && /\p{Ll}{2}/u.test(long.text));
+}
+
+/** A value that went or came with nothing in its place. A repeated one is left to a reader. */
+export function checkLooseValues(sentence: Sentence, ledger: Ledger, elsewhere: Elsewhere): void {
+  for (const term of sentence.content) {
+    if (!isValue(term) || !isLoose(term) || term.weak) continue;
+    // "Three steps" counts what follows, and good prose adds and drops such counts.
+    const isCount = term.kind === 'number' && !term.quantity?.unit && !/\d/.test(term.text) && sentence.text.endsWith(':');
+    const isRepeat = !term.mayGo && elsewhere(sentence, term.kind === 'link' ? term.key : term.text);
+    const isOwn = term.kind === 'number' && sentence.counterparts.length > 0 && !isSaidNearby(term);
+    if (!isCount && (!isRepeat || isOwn)) ledger.terms('facts', term.kind, [term]);
+  }
+}
+
+function isSaidNearby({ key, sentence }: Term): boolean {
+  const [other] = sentence.counterparts;
+  return [other?.lead, other?.heading].some((it) => it?.content.some((term) => term.key === key));
 }

@@ -1,0 +1,62 @@
+import type { Ledger } from '../ledger.ts';
+import { auxiliaryOf, isContent, isLoose, lowerText, type Sentence, type Term } from '../sentences.ts';
+import { isReordered } from './order.ts';
+
+/** Grammar words of one line differ in sense, so one in the place of another needs a look. */
+const CONTRASTS = [/^(?:i|we|us|our|my)$/, /^(?:you|your)$/, /^(?:they|them|their)$/, /^(?:he|him|his)$/, /^(?:she|her)$/];
+
+/** Lists all that no check has settled: as a cut if it may go, and else as unexplained. */
+export function listLeftovers(changed: readonly Sentence[], ledger: Ledger): void {
+  for (const group of groupsOf(changed, ledger)) {
+    const [before, after] = [group.filter((it) => ledger.isOld(it)), group.filter((it) => !ledger.isOld(it))];
+    const loose = (sentences: Sentence[]): Term[] =>
+      sentences.flatMap((sentence) => {
+        const kept = new Set(sentence.facing.flatMap(({ terms }) => terms.map(({ key }) => key)));
+        return sentence.terms.filter((it) => isLoose(it) && (it.kind === 'filler' ? !kept.has(it.key) : isTelling(it)));
+      });
+    const [gone, came] = [loose(before), loose(after)];
+    const isCut = (term: Term): boolean => term.kind === 'filler' || term.mayGo === true;
+    if (came.length > 0 || !gone.every(isCut) || group.some((it) => isReordered(it) || changesPerson(it))) {
+      ledger.sentences('unexplained', 'wording', before, after);
+    } else if (gone.length > 0) ledger.sentences('cuts', 'filler', before, after);
+  }
+}
+
+/** "Then" says no more than the order of the words does, and that is checked. */
+function isTelling(term: Term): boolean {
+  return isContent(term) || (term.kind === 'operator' && term.key !== 'then');
+}
+
+/** "We" became "you", or "is notified" became "notifies". */
+function changesPerson({ content }: Sentence): boolean {
+  const personBefore = ({ sentence, at }: Term): number => {
+    const earlier = sentence.terms.slice(Math.max(0, at - 4), at);
+    const own = earlier.slice(earlier.findLastIndex(isContent) + 1);
+    return CONTRASTS.findIndex((person) => own.some((it) => person.test(lowerText(it))));
+  };
+  return content.some((term) => {
+    const twin = term.partner;
+    if (!twin) return false;
+    const [own, other] = [personBefore(term), personBefore(twin)];
+    const isTurned = auxiliaryOf(term) >= 0 && /[^ds]s$/.test(twin.text) && !!term.previous && term.previous.at < term.at && term.previous.partner === twin.previous;
+    return isTurned || (own >= 0 && other >= 0 && own !== other);
+  });
+}
+
+/** Each sentence goes with its best counterpart. One that has none goes with one like it in the same gap. */
+function groupsOf(changed: readonly Sentence[], ledger: Ledger): Sentence[][] {
+  const groups = new Map(changed.map((it) => [it, [it]]));
+  const isOpen = (it: Sentence): boolean =>
+    it.counterparts.length === 0 && groups.get(it)?.length === 1 && !it.terms.every((term) => term.isSettled);
+  for (const sentence of changed) {
+    const isAlike = (it: Sentence): boolean => isOpen(it) && (it.role === 'heading') === (sentence.role === 'heading');
+    const other = sentence.counterparts[0] ?? (isOpen(sentence) && ledger.isOld(sentence) ? sentence.facing.find(isAlike) : undefined);
+    const [own, joined] = [groups.get(sentence), other && groups.get(other)];
+    if (!own || !joined || own === joined) continue;
+    for (const member of own) {
+      joined.push(member);
+      groups.set(member, joined);
+    }
+  }
+  return [...new Set(groups.values())].map((group) => group.sort((a, b) => a.index - b.index));
+}
