@@ -1,17 +1,13 @@
-// Measures the fact check on labelled pairs: npx tsx evaluation/fact-check.ts [--misses] [FILE.jsonl...]
-import { readdirSync, readFileSync } from 'node:fs';
+// Measures the rewrite check on labelled pairs: npx tsx evaluation/fact-check.ts [--misses] [FILE.jsonl...]
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkFacts, describeFact } from '@prosevet/core/revision';
-import { z } from 'zod';
+import { resolveSettings } from '@prosevet/core/config';
+import { compareTexts, describeFact } from '@prosevet/core/revision';
+import * as z from 'zod';
+import { readJsonLines } from './corpus.ts';
 
-const Pair = z.object({
-  id: z.string(),
-  before: z.string(),
-  after: z.string(),
-  faithful: z.boolean(),
-  kind: z.string(),
-});
+const Pair = z.object({ id: z.string(), before: z.string(), after: z.string(), faithful: z.boolean() });
 const FOLDER = join(import.meta.dirname, '../fixtures/rewrites');
 
 const { values, positionals } = parseArgs({
@@ -19,26 +15,27 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const shipped = readdirSync(FOLDER).filter((name) => name.endsWith('.jsonl'));
+const settings = resolveSettings();
 
 for (const file of positionals.length > 0 ? positionals : shipped.map((name) => join(FOLDER, name))) {
-  const pairs = readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => Pair.parse(JSON.parse(line)));
   const results = await Promise.all(
-    pairs.map(async (pair) => ({ ...pair, facts: await checkFacts(pair.before, pair.after) })),
+    readJsonLines(file, Pair).map(async (pair) => {
+      const { facts, unexplained } = await compareTexts(pair.before, pair.after, 'markdown', settings);
+      return {
+        ...pair,
+        facts,
+        list: facts.length > 0 ? 'facts' : unexplained.length > 0 ? 'unexplained' : 'neither',
+      };
+    }),
   );
-  const flagged = (faithful: boolean): string => {
-    const group = results.filter((it) => it.faithful === faithful);
-    const count = group.filter(({ facts }) => facts.length > 0).length;
-    return `${count} of ${group.length} (${Math.round((100 * count) / group.length)}%)`;
-  };
-  console.log(
-    `${basename(file)}: changed facts caught ${flagged(false)}, faithful rewrites flagged ${flagged(true)}`,
-  );
-  for (const { id, kind, before, after, facts, faithful } of values.misses ? results : []) {
+  const tally = (faithful: boolean): string =>
+    ['facts', 'unexplained', 'neither']
+      .map((list) => `${results.filter((it) => it.faithful === faithful && it.list === list).length} ${list}`)
+      .join(', ');
+  console.log(`${basename(file)}: changed ${tally(false)}; faithful ${tally(true)}`);
+  for (const { id, before, after, facts, faithful, list } of values.misses ? results : []) {
     if (faithful === (facts.length === 0)) continue;
-    const lines = [JSON.stringify(before), JSON.stringify(after), ...facts.map(describeFact)];
-    console.log(`  ${id} ${kind}\n${lines.map((line) => `    ${line}`).join('\n')}`);
+    const lines = [`${JSON.stringify(before)} to ${JSON.stringify(after)}`, ...facts.map(describeFact)];
+    console.log(`  ${id} (${list}) ${lines.join('\n    ')}`);
   }
 }

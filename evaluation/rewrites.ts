@@ -17,7 +17,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const show = (line: string): unknown => values.show && console.log(`  ${line}`);
-const share = (count: number, all: number): string => `${count} of ${all} (${((100 * count) / all).toFixed(1)}%)`;
+const share = (count: number, all: number): string =>
+  `${count} of ${all} (${((100 * count) / all).toFixed(1)}%)`;
 const textOf = (folder: string, file: string): string => readFileSync(join(CORPUS, folder, file), 'utf8');
 const formatOf = (file: string): Format => (file.endsWith('.mdx') ? 'mdx' : 'markdown');
 
@@ -41,13 +42,18 @@ async function faithfulPages(name: string, before: string, after: string, files:
 /** A slip counts only if it brings an entry that the rewrite alone does not have. */
 async function slipsIn(name: string, before: string, after: string, path: string): Promise<void> {
   const slips = readJsonLines(path, Slip);
-  const wordsOf = ({ kind, before, after }: Differences['facts'][number]): string => [kind, before, after].join();
+  const wordsOf = ({ kind, before, after }: Differences['facts'][number]): string =>
+    [kind, before, after].join();
   const counts = { listed: 0, strict: 0, facts: 0 };
   for (const { file, find, replace } of slips) {
     const [old, fresh] = [textOf(before, file), textOf(after, file)];
     if (!fresh.includes(find)) throw new Error(`${file} does not hold "${find}".`);
     const clean = await differences(old, fresh, formatOf(file));
-    const slipped = await differences(old, fresh.replace(find, () => replace), formatOf(file));
+    const slipped = await differences(
+      old,
+      fresh.replace(find, () => replace),
+      formatOf(file),
+    );
     const brings = (list: keyof Differences): boolean => {
       const known = clean[list].map(wordsOf);
       return slipped[list].length > known.length || slipped[list].some((it) => !known.includes(wordsOf(it)));

@@ -7,8 +7,8 @@ export {
   comparisonReport,
   type FactReport,
 } from './comparison/report.ts';
-export { checkFacts } from './facts/check.ts';
-export { differencesOf } from './facts/differences.ts';
+export { type AnchorsAt, type MovedAnchors, movedAnchors } from './facts/anchors.ts';
+export { checkFacts, differencesOf } from './facts/differences.ts';
 export { type Differences, describeFact, type FactChange } from './facts/fact.ts';
 export { withArticle } from './rewrites/article.ts';
 export { applySafeFixes, type Fixed, fixable } from './rewrites/safe-fixes.ts';

@@ -18,7 +18,8 @@ export function countNewWords({ after }: Alignment): number {
     wordsOf(sentence).filter((word) => !sentence.counterparts.slice(0, 1).some((it) => take(it, word))),
   );
   return changed.reduce((sum, { counterparts, facing }, index) => {
-    const sources = counterparts.length > 0 ? counterparts : facing.filter((it) => it.counterparts.length === 0);
+    const sources =
+      counterparts.length > 0 ? counterparts : facing.filter((it) => it.counterparts.length === 0);
     return sum + (unmatched[index] ?? []).filter((word) => !sources.some((it) => take(it, word))).length;
   }, 0);
 }

@@ -72,9 +72,12 @@ function partnerOf({ sentences }: Node, nodeOf: Map<Sentence, Node>): Node | und
   for (const sentence of sentences) {
     const match = matchOf(sentence);
     if (!match) continue;
-    const common = sentence.twin ? sentence.text.length / 8 : sentence.content.filter((it) => it.partner?.sentence === match).length;
+    const common = sentence.twin
+      ? sentence.text.length / 8
+      : sentence.content.filter((it) => it.partner?.sentence === match).length;
     const isLike = (match.role === 'heading') === (sentence.role === 'heading');
-    if (!sentence.twin && (!isLike || common * 3 < Math.min(sentence.content.length, match.content.length))) continue;
+    if (!sentence.twin && (!isLike || common * 3 < Math.min(sentence.content.length, match.content.length)))
+      continue;
     votes.set(nodeOf.get(match), (votes.get(nodeOf.get(match)) ?? 0) + common + 1);
   }
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];

@@ -37,6 +37,14 @@ export function matchOf(sentence: Sentence | undefined): Sentence | undefined {
   return sentence?.twin ?? sentence?.counterparts[0];
 }
 
+/** Where a sentence's words may have gone: what faces it, with the neighbours, lead-ins and headings of that. */
+export function around({ facing }: Sentence, other: readonly Sentence[]): Sentence[] {
+  const near = facing
+    .slice(0, NEARBY)
+    .flatMap((it) => [it, other[it.index - 1], other[it.index + 1], it.lead, it.heading]);
+  return [...new Set(near)].filter((it) => it !== undefined);
+}
+
 function sentencesOf(statements: readonly Statement[]): Sentence[] {
   const made = new Map<Statement | undefined, Sentence>();
   return statements.map((it, index) => {
@@ -58,7 +66,9 @@ function pairTwins(before: Sentence[], after: Sentence[]): void {
   const [old, fresh] = [idsOf(before), idsOf(after)];
   for (const context of [[-1, 0, 1], [-1, 0], [0, 1], [0], undefined]) {
     const keyOf = (list: number[], { index, heading }: Sentence): string =>
-      context ? [list[heading?.index ?? -1], ...context.map((by) => list[index + by])].join() : `${list[index]}`;
+      context
+        ? [list[heading?.index ?? -1], ...context.map((by) => list[index + by])].join()
+        : `${list[index]}`;
     const waiting = new Map<string, Sentence[]>();
     for (const sentence of before.filter(({ twin }) => !twin).reverse()) {
       const key = keyOf(old, sentence);
@@ -72,7 +82,9 @@ function pairTwins(before: Sentence[], after: Sentence[]): void {
 }
 
 function keysOf({ role, text, content }: Sentence): Set<string> {
-  return new Set(role === 'verbatim' ? text.match(/\w+/g)?.map((it) => `\0${it}`) : content.map(({ key }) => key));
+  return new Set(
+    role === 'verbatim' ? text.match(/\w+/g)?.map((it) => `\0${it}`) : content.map(({ key }) => key),
+  );
 }
 
 function candidatePairs(before: Sentence[], after: Sentence[]) {
@@ -90,7 +102,8 @@ function candidatePairs(before: Sentence[], after: Sentence[]) {
     for (const key of keys) {
       const all = holders.get(key) ?? [];
       const middle = firstIndex(all.length, (at) => (all[at] as Sentence).index >= place);
-      for (const it of all.slice(Math.max(0, middle - REACH), middle + REACH)) common.set(it, (common.get(it) ?? 0) + 1);
+      for (const it of all.slice(Math.max(0, middle - REACH), middle + REACH))
+        common.set(it, (common.get(it) ?? 0) + 1);
     }
     const pairs = Array.from(common, ([other, count]) => {
       const distance = Math.abs(other.index - place);
@@ -110,7 +123,9 @@ function belongTogether(a: Sentence, b: Sentence, isNear: boolean): boolean {
   const isFirst = a.counterparts.length + b.counterparts.length === 0;
   if (a.role === 'verbatim' && !isFirst) return false;
   const [own, others] = [a, b].map((it) =>
-    it.role === 'verbatim' ? keysOf(it) : new Set(it.content.flatMap(({ key, partner }) => (partner ? [] : key))),
+    it.role === 'verbatim'
+      ? keysOf(it)
+      : new Set(it.content.flatMap(({ key, partner }) => (partner ? [] : key))),
   ) as [Set<string>, Set<string>];
   const common = [...own].filter((key) => others.has(key)).length;
   const isBeside = (one: Sentence, { index }: Sentence): boolean =>
@@ -130,7 +145,8 @@ function findFacing(own: Sentence[], other: Sentence[]): void {
       continue;
     }
     const to = match?.index ?? other.length;
-    const between = to >= from && to - from <= 2 * NEARBY ? other.slice(from, to + 1) : other.slice(from, from + 3);
+    const between =
+      to >= from && to - from <= 2 * NEARBY ? other.slice(from, to + 1) : other.slice(from, from + 3);
     for (const it of inGap.splice(0)) it.facing = between.filter(({ twin }) => !twin);
     if (sentence) sentence.facing = sentence.counterparts;
     from = to;

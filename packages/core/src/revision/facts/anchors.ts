@@ -19,9 +19,11 @@ export function movedAnchors(before: Document, after: Document): MovedAnchors {
   const moved = new Map<string, string | null>(old.flatMap((it) => (has.has(it) ? [] : [[it, null]])));
   const runs = moved.size > 0 ? (diffArrays(old, fresh, { maxEditLength: MOST_RENAMED }) ?? []) : [];
   runs.forEach(({ removed, value }, at) => {
-    const added = removed && runs[at + 1]?.added ? (runs[at + 1]?.value ?? []).filter((it) => !had.has(it)) : [];
+    const added =
+      removed && runs[at + 1]?.added ? (runs[at + 1]?.value ?? []).filter((it) => !had.has(it)) : [];
     value.forEach((anchor, nth) => {
-      const likeness = (it: string): number => it.split('-').filter((word) => word && anchor.split('-').includes(word)).length;
+      const likeness = (it: string): number =>
+        it.split('-').filter((word) => word && anchor.split('-').includes(word)).length;
       const best = added.toSorted((a, b) => likeness(b) - likeness(a)).find(likeness);
       if (moved.has(anchor)) moved.set(anchor, (added.length === value.length ? added[nth] : best) ?? null);
     });
@@ -45,7 +47,11 @@ export function withLinksMended(statements: Statement[], anchorsAt: AnchorsAt): 
       if (span.target === undefined) return span;
       const [address, fragment] = split(span.target);
       const now = (fragment && anchorsAt(address)?.get(fragment)) || fragment;
-      return { ...span, written: span.target, target: address.replace(/^(?:mailto:|\.\/)/, '') + (now && `#${now}`) };
+      return {
+        ...span,
+        written: span.target,
+        target: address.replace(/^(?:mailto:|\.\/)/, '') + (now && `#${now}`),
+      };
     });
   }
   return statements;
@@ -58,6 +64,11 @@ export function checkAnchors(sentence: Sentence, ledger: Ledger, anchorsAt: Anch
     const now = fragment ? anchorsAt(address)?.get(fragment) : undefined;
     if (now === undefined) continue;
     const text = now && `${address}#${now}`;
-    ledger.add('facts', 'anchor', { text, sentences: [sentence] }, { text: `${address}#${fragment}`, sentences: [] });
+    ledger.add(
+      'facts',
+      'anchor',
+      { text, sentences: [sentence] },
+      { text: `${address}#${fragment}`, sentences: [] },
+    );
   }
 }

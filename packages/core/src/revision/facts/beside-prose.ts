@@ -14,13 +14,16 @@ const CALLOUT = /<(\/?)(Note|Info|Tip|Important|Warning|Caution|Danger)>/g;
 export function besideProse(document: Document, sentencesOf: (block: Block) => Statement[]): Statement[] {
   const { source, omitted } = document;
   const own = omitted.flatMap((it): Statement[] => {
-    if (VERBATIM.has(it.kind)) return [statement('verbatim', it, withoutFence(source.slice(it.start, it.end)))];
+    if (VERBATIM.has(it.kind))
+      return [statement('verbatim', it, withoutFence(source.slice(it.start, it.end)))];
     if (it.kind === 'image') return labelsAndAddresses(source, it);
     if (it.kind !== 'front-matter') return [];
     const prose = frontMatterProse(document).map(({ block }) => block);
     return matchesIn(source, it, FIELD).flatMap(({ range, found }) => {
       const block = prose.find((field) => contains(range, field.range));
-      return block ? sentencesOf(block) : statement('verbatim', range, found[0].replace(/["']/g, '').trimEnd());
+      return block
+        ? sentencesOf(block)
+        : statement('verbatim', range, found[0].replace(/["']/g, '').trimEnd());
     });
   });
   const components = gapsOf(document).flatMap((gap) => matchesIn(source, gap, COMPONENT));
@@ -46,7 +49,11 @@ function gapsOf({ source, blocks, omitted, comments }: Document): Range[] {
 }
 
 /** Each range is that of the first group, where the pattern tracks groups. */
-function matchesIn(source: string, within: Range, pattern: RegExp): { found: RegExpExecArray; range: Range }[] {
+function matchesIn(
+  source: string,
+  within: Range,
+  pattern: RegExp,
+): { found: RegExpExecArray; range: Range }[] {
   return Array.from(source.slice(within.start, within.end).matchAll(pattern), (found) => {
     const [start, end] = found.indices?.[1] ?? [found.index, found.index + found[0].length];
     return { found, range: { start: within.start + start, end: within.start + end } };
@@ -54,11 +61,15 @@ function matchesIn(source: string, within: Range, pattern: RegExp): { found: Reg
 }
 
 function labelsAndAddresses(source: string, within: Range): Statement[] {
-  const labels = matchesIn(source, within, LABEL).map(({ found, range }) => statement('heading', range, found[1] ?? ''));
-  const addresses = matchesIn(source, within, ADDRESS).map(({ found: [, target = ''], range }): Statement => ({
-    ...statement('heading', range, target),
-    spans: [{ kind: 'url', start: 0, end: target.length, target }],
-  }));
+  const labels = matchesIn(source, within, LABEL).map(({ found, range }) =>
+    statement('heading', range, found[1] ?? ''),
+  );
+  const addresses = matchesIn(source, within, ADDRESS).map(
+    ({ found: [, target = ''], range }): Statement => ({
+      ...statement('heading', range, target),
+      spans: [{ kind: 'url', start: 0, end: target.length, target }],
+    }),
+  );
   return [...labels, ...addresses];
 }
 

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { isFunctionWord } from '../../language/lexicon.ts';
+import { correctionsOf } from '../../language/misspellings.ts';
 import { auxiliaryOf, chain, isContent, isLoose, lowerText, type Sentence, type Term } from './sentences.ts';
 import { anchor, join } from './tiling.ts';
 import { isValue } from './tokens.ts';
@@ -13,6 +14,11 @@ export function explain(changed: readonly Sentence[]): void {
   for (const step of [respell, mendTypo]) for (const term of loose) if (isLoose(term)) step(term);
   for (const term of loose) if (isLoose(term) && isRestated(term)) term.isSettled = true;
   for (const sentence of changed) turnPassives(sentence);
+  // A word that kept its "un" is a word like any other.
+  const kept = changed
+    .flatMap(({ content }) => content)
+    .filter((it) => it.partner && prefixOf(it.partner).length > 0);
+  for (const prefix of kept.flatMap(prefixOf)) prefix.kind = 'glue';
 }
 
 /** The terms of the other text that stand where a loose one would. */
@@ -20,7 +26,8 @@ export function inPlaceOf(term: Term): Term[] {
   const [before, after] = [anchor(term, 'previous')?.partner, anchor(term, 'next')?.partner];
   const found = new Set<Term>();
   const walk = (from: Term | undefined, side: 'previous' | 'next'): void => {
-    for (let it = from; it && !it.partner && found.size < 2 * LONGEST_RESPELLING; it = it[side]) found.add(it);
+    for (let it = from; it && !it.partner && found.size < 2 * LONGEST_RESPELLING; it = it[side])
+      found.add(it);
   };
   if (before) walk(before.next, 'next');
   if (after) walk(after.previous, 'previous');
@@ -31,7 +38,8 @@ export function inPlaceOf(term: Term): Term[] {
 /** "Login" is "log in", and code is the same words without their backticks. */
 function respell(term: Term): void {
   if (isValue(term) && term.kind !== 'code') return;
-  const squeeze = (text: string): string => text.toLowerCase().replace(term.kind === 'code' ? /\s/g : /[\s'’-]/g, '');
+  const squeeze = (text: string): string =>
+    text.toLowerCase().replace(term.kind === 'code' ? /\s/g : /[\s'’-]/g, '');
   const goal = squeeze(term.text);
   for (const { terms, text } of term.sentence.facing) {
     const near = terms.length > 200 ? inPlaceOf(term) : terms;
@@ -49,8 +57,8 @@ function respell(term: Term): void {
   }
 }
 
-function prefixOf({ sentence, at }: Term): Term[] {
-  return sentence.terms.slice(Math.max(0, at - 1), at).filter(({ isPrefix }) => isPrefix);
+function prefixOf({ sentence, at, start }: Term): Term[] {
+  return sentence.terms.slice(Math.max(0, at - 1), at).filter((it) => it.isPrefix && it.start === start);
 }
 
 function mendTypo(term: Term): void {
@@ -59,15 +67,12 @@ function mendTypo(term: Term): void {
   if (mended) join(term, mended);
 }
 
-/** With no dictionary, only the slips that seldom make another word: one inside a long word, or a doubled letter. */
+/** A known misspelling, or a slip that seldom makes another word: one letter in a long word, or a doubled one. */
 function isTypo(a: string, b: string): boolean {
+  if (!/^[a-z]+$/.test(a + b) || distance(a, b) > 3) return false;
   const [one = '', other = ''] = [a, b].map((it) => it.replace(/(.)\1/g, '$1'));
-  if (/\d/.test(a + b) || (isFunctionWord(a) && isFunctionWord(b))) return false;
-  if (one === other) return true;
-  if (one[0] !== other[0] || Math.max(a.length, b.length) < 6) return false;
-  const at = [...one].findIndex((letter, index) => letter !== other[index]);
-  const turned = one.slice(0, at) + one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2);
-  return distance(one, other) === 1 || turned === other;
+  const isLong = Math.min(a.length, b.length) >= 8 && a.slice(0, 2) === b.slice(0, 2);
+  return one === other || (isLong && distance(one, other) === 1) || correctionsOf(a).includes(b);
 }
 
 /** A split repeats a subject, a merge says it once, and a pronoun stands for it. A figure is never spare. */
@@ -76,7 +81,13 @@ function isRestated(term: Term): boolean {
   const others = sentence.counterparts;
   const isRecast = others.length > 1 || others.some((it) => it.counterparts.length > 1);
   const pronouns = ({ terms }: Sentence): number => terms.filter((it) => PRONOUN.test(it.key)).length;
-  if (term.quantity || inPlaceOf(term).some((it) => !it.weak) || sentence.terms.length > 200) return false;
+  if (
+    term.quantity ||
+    isFunctionWord(lowerText(term)) ||
+    inPlaceOf(term).some((it) => !it.weak) ||
+    sentence.terms.length > 200
+  )
+    return false;
   const hasPronoun = others.some((it) => pronouns(it) > pronouns(sentence));
   const said = others.flatMap((it) => [...it.content, ...(it.lead?.content ?? [])]);
   return (isRecast || hasPronoun) && said.some((it) => it.key === key && it.partner);

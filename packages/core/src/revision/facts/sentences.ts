@@ -36,7 +36,7 @@ export interface Term extends Token {
 }
 
 const BREAKS = new Set([...',;:—–()|', 'and', 'but', 'or', 'because', 'so', 'while', 'whereas']);
-const OPENERS = new Set(['if', 'unless', 'before', 'after', 'until', 'then']);
+const OPENERS = new Set(['if', 'unless', 'before', 'after', 'until', 'and-then']);
 // Longer runs are word lists, not clauses. The limit keeps every check inside a clause cheap.
 const LONGEST_CLAUSE = 60;
 
@@ -52,6 +52,21 @@ export function isLoose(term: Term): boolean {
 /** The loose terms that could make a statement. */
 export function strays(terms: readonly Term[]): Term[] {
   return terms.filter((it) => isContent(it) && isLoose(it) && !it.weak);
+}
+
+/** Whether the sentence lost no words but these, and its counterparts gained none. Nothing else can then say what they said. */
+export function standsAlone(terms: readonly Term[]): boolean {
+  const { sentence } = terms[0] as Term;
+  const others = sentence.counterparts.flatMap((it) => it.terms);
+  return (
+    others.length > 0 &&
+    strays(others).length === 0 &&
+    strays(sentence.terms).every((it) => terms.includes(it))
+  );
+}
+
+export function isDenied(clause: readonly Term[]): boolean {
+  return clause.some(({ kind, key }) => kind === 'operator' && key === 'not');
 }
 
 export function opensClause({ kind, key }: Token): boolean {
@@ -73,7 +88,13 @@ export function read(sentence: Sentence): void {
   sentence.terms = tokenize(sentence).map((token, at, tokens) => {
     const open = clauses.at(-1) as Term[];
     const breaks = (token.kind !== 'code' && BREAKS.has(lowerText(token))) || opensClause(token);
-    const goesOn = token.key === ',' && /^(?:which|who)$/.test(tokens[at + 1]?.key ?? '');
+    const next = tokens[at + 1];
+    const isAside = next?.kind === 'filler' && tokens[at + 2]?.key === token.key;
+    const endsAside = tokens[at - 1]?.kind === 'filler' && tokens[at - 2]?.key === token.key;
+    // "After 5 seconds" is part of its clause.
+    const isTime = opensClause(token) && /number|date/.test(next?.kind ?? '');
+    const goesOn =
+      !next || isTime || isAside || endsAside || (token.key === ',' && /^(?:which|who)$/.test(next.key));
     const isWhole = open.some(isContent) || token.key === '|' || token.key === ':';
     if ((breaks && isWhole && !goesOn) || open.length >= LONGEST_CLAUSE) clauses.push([]);
     const term: Term = { ...token, sentence, at, clause: clauses.at(-1) as Term[] };
@@ -104,11 +125,19 @@ function inActiveVoice(clause: Term[]): Term[] {
   const verb = clause.slice(0, Math.max(0, by)).findLast((it) => auxiliaryOf(it) >= 0);
   const agent = clause.slice(by + 1);
   const first = agent.find(isContent);
-  if (!verb || (first && /number|date/.test(first.kind)) || /ing$|^default$/.test(agent[0]?.text ?? '')) {
+  if (
+    !verb ||
+    clause.slice(clause.indexOf(verb), by).some(({ key }) => key === 'for') ||
+    (first && /number|date/.test(first.kind)) ||
+    /ing$|^default$/.test(agent[0]?.text ?? '')
+  ) {
     return clause.filter(isContent);
   }
+  (clause[by] as Term).kind = 'glue';
   const end = agent.findIndex((it) => PREPOSITIONS.has(it.text) && it.text !== 'of');
   const rest = end < 0 ? [] : agent.splice(end);
   const [be, after] = [auxiliaryOf(verb), clause.indexOf(verb) + 1];
-  return [agent, clause.slice(be, after), clause.slice(0, be), clause.slice(after, by), rest].flat().filter(isContent);
+  return [agent, clause.slice(be, after), clause.slice(0, be), clause.slice(after, by), rest]
+    .flat()
+    .filter(isContent);
 }

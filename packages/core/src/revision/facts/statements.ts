@@ -39,8 +39,10 @@ export function statementsOf(document: Document, mayCut: readonly Range[] = []):
     if (!table) {
       const depth = list?.depth ?? 0;
       const component = firstEndingAfter(components, range.start);
-      const admonition = block.admonition ?? (component && overlaps(component, range) ? component.name : undefined);
-      for (const it of sentencesOf(block, spans)) statements.push({ ...it, lead: leads[depth - 1], admonition });
+      const admonition =
+        block.admonition ?? (component && overlaps(component, range) ? component.name : undefined);
+      for (const it of sentencesOf(block, spans))
+        statements.push({ ...it, lead: leads[depth - 1], admonition });
       leads = leads.slice(0, depth);
       leads[depth] = block.text.endsWith(':') ? statements.at(-1) : undefined;
     } else if (last && previous?.id === table.id && previous.row === table.row) {
@@ -85,7 +87,10 @@ function withCuts(block: Block, cuts: readonly Range[]): Statement['spans'] {
   return spans.sort((a, b) => a.start - b.start);
 }
 
-function sentencesOf({ role, level, list, text, prose, map, range }: Block, spans: Statement['spans']): Statement[] {
+function sentencesOf(
+  { role, level, list, text, prose, map, range }: Block,
+  spans: Statement['spans'],
+): Statement[] {
   const sentences = role === 'heading' ? [{ start: 0, end: text.length }] : splitSentences(prose);
   let open: Statement['spans'] = [];
   let next = 0;

@@ -9,7 +9,8 @@ export function pairTerms(a: Sentence, b: Sentence): void {
   const fit = (one: Term | undefined, other: Term | undefined): boolean =>
     isFree(one) && isFree(other) && one.key === other.key;
   const places = new Map<string, Term[]>();
-  for (const term of b.content.filter(isFree)) places.get(term.key)?.push(term) ?? places.set(term.key, [term]);
+  for (const term of b.content.filter(isFree))
+    places.get(term.key)?.push(term) ?? places.set(term.key, [term]);
   const seen = new Map<string, number>();
   const runs: { pairs: [Term, Term][]; drift: number }[] = [];
   for (const first of a.content.filter(isFree)) {

@@ -32,7 +32,10 @@ export function isValue<T extends Token>(token: T): token is T & { kind: ValueKi
 }
 
 const IDIOM = new RegExp(`(?:${IDIOMS.join('|')})(?![\\w-])`, 'y');
-const OPERATOR = new RegExp(`(?:${OPERATORS.map(([, , it]) => `(${it})`).join('|')})(?:(?![\\w-])|(?=n't|not\\b))`, 'y');
+const OPERATOR = new RegExp(
+  `(?:${OPERATORS.map(([, , it]) => `(${it})`).join('|')})(?:(?![\\w-])|(?=n't|not\\b))`,
+  'y',
+);
 const VERSION =
   /(?:v|(?<=version |release ))(\d+(?:\.(?:\d+|x))*(?:-[a-z]+[.\d]*\d)?)\b(?!\.\w)|(\d+(?:\.(?:\d+|x)){2,}(?:-[a-z]+[.\d]*\d)?|\d+\.x)\b/y;
 const IDENTIFIER = new RegExp(
@@ -41,20 +44,21 @@ const IDENTIFIER = new RegExp(
     /(?<![\w/])(?:~|\.{1,2})?\/[\w.@-]*\w(?:\/[\w.@{}:*-]*[\w}*])*\/?/,
     /(?<![\w-])--?[a-zA-Z][\w-]*(?<!-)(?:=\S*\w)?|(?<![\w.])\.[a-z][\w.-]*\w|[$@][A-Za-z_][\w/-]*/,
     /(?:[\w-]{1,60}\/){0,12}[\w-]{2,60}(?:\.[\w-]{1,60}){0,6}\.[a-z][a-z\d]{0,9}\b/,
-    /[A-Za-z\d]{1,60}(?:_[A-Za-z\d]+)+|\w{1,60}\(\)|(?:Ctrl|Cmd|Alt|Shift)(?:\+\w+)+/,
+    /[A-Za-z\d]{1,60}(?:_[A-Za-z\d]+)+|[a-z]{2,40}[A-Z][a-z]\w*|\w{1,60}\(\)|(?:Ctrl|Cmd|Alt|Shift)(?:\+\w+)+/,
   ]
     .map(({ source }) => source)
     .join('|'),
   'y',
 );
-const WORD = /C\+\+|C#|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*?(?=n't)|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|'(?:s|re|ve|d|m|ll)\b/uy;
+const WORD =
+  /C\+\+|C#|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*?(?=n't)|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|'(?:s|re|ve|d|m|ll)\b/uy;
 const COMPOUND = /[a-z]{1,20}(?:-[a-z]{1,20}){1,3}\b/y;
 
 /** Spellings that are read as another word. In a table, a tick or a cross is an answer. */
 const READ_AS: [RegExp, string][] = [
   [/(?:e\.g\b\.?|for (?:example|instance)\b|such as\b)/y, 'example'],
   [/(?:due to the fact that|because of|due to|owing to)\b/y, 'because'],
-  [/(?:in order to|so as to)\b/y, 'to'],
+  [/(?:in order to|so as to|by(?= [a-z]{2,}ing ))\b/y, 'to'],
   [/as a result\b(?! of)/y, 'so'],
   [/wo(?=n't)/y, 'will'],
   [/(?<=\| )[✅✓✔☑](?=\W*(?:\||$))/uy, 'yes'],
@@ -109,7 +113,8 @@ function proseTokens(text: string, lower: string, start: number): Token[] {
     if (found) return word(found.length, meaning || found);
   }
   const identifier = matchAt(IDENTIFIER, text, start)?.[0];
-  if (identifier && !/^[\d.]+[a-z]*$/.test(identifier)) return token('code', identifier.length, identifier.replaceAll('`', ''));
+  if (identifier && !/^[\d.]+[a-z]*$/.test(identifier))
+    return token('code', identifier.length, identifier.replaceAll('`', ''));
   const idiom = matchAt(IDIOM, lower, start)?.[0];
   if (idiom) return token('filler', idiom.length, idiom, { weak: true });
   const compound = matchAt(COMPOUND, lower, start)?.[0] ?? '';
@@ -122,7 +127,13 @@ function proseTokens(text: string, lower: string, start: number): Token[] {
     const { end, weak, ...quantity } = amount;
     // 3.10 is not 3.1 when it follows a product's name.
     const written = lower.slice(start, end);
-    return token('number', end - start, /^\d+\.\d+0$/.test(written) ? written : quantityKey(quantity), { weak, quantity });
+    // The number of a step or a section is layout.
+    const isLabel =
+      /^(?:step )?$/.test(lower.slice(0, Math.min(start, 6))) && /^[.:)] /.test(lower.slice(end, end + 2));
+    return token('number', end - start, /^\d+\.\d+0$/.test(written) ? written : quantityKey(quantity), {
+      weak: weak || isLabel,
+      quantity,
+    });
   }
   const length = matchAt(WORD, text, start)?.[0].length;
   if (length) return word(length, lower.slice(start, start + length));

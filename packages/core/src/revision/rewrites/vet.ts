@@ -8,7 +8,6 @@ import { applyEdits, type Edit } from '../../text/edits.ts';
 import { overlaps } from '../../text/range.ts';
 import { matchFindings } from '../comparison/findings.ts';
 import { differencesOf } from '../facts/differences.ts';
-import { factsChangedBy } from '../facts/edited.ts';
 import { describeFact, type FactChange } from '../facts/fact.ts';
 import { wordsIn } from './markup.ts';
 import { isCut, type Plan, planRewrite, type Rewrite } from './plan.ts';
@@ -45,9 +44,10 @@ export async function vetRewrite(
   if (reading.kind === 'unreadable') return withheld('markup', `it breaks the markup: ${reading.reason}`);
   const after = reading.document;
 
-  const facts = factsChangedBy(before, after, edits, {
-    cut: isCut(rewrite),
+  const { facts, unexplained } = differencesOf(before, after, {
+    mayCut: isCut(rewrite) ? edits : [],
     denialMayGo: options.removesNegation,
+    isExcerpt: true,
   });
   if (!keepsMarkup(before, after, index, plan) && !facts.some(isLiteral)) {
     return withheld('markup', 'it breaks markup or brings in its own');
@@ -57,7 +57,6 @@ export async function vetRewrite(
 
   const gating = await newGatingFinding(before, after, settings);
   if (gating) return withheld('findings', `it adds a new ${gating.severity}: ${gating.ruleId}`);
-  const { unexplained } = differencesOf(before, after, { mayCut: isCut(rewrite) ? edits : [] });
   return { kind: 'kept', edits: plan.edits, cut: isCut(rewrite), unexplained: unexplained.length > 0 };
 }
 

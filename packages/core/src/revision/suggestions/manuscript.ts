@@ -3,7 +3,7 @@ import { UserError } from '../../errors.ts';
 import { type Format, readDocument } from '../../formats/formats.ts';
 import { countWords } from '../../language/words.ts';
 import { applyEdits, type Edit } from '../../text/edits.ts';
-import { factsChangedBy } from '../facts/edited.ts';
+import { differencesOf } from '../facts/differences.ts';
 import { describeFact } from '../facts/fact.ts';
 import { surroundingsOf } from '../rewrites/surroundings.ts';
 import { type NumberedText, numberParagraphs } from './paragraphs.ts';
@@ -44,5 +44,6 @@ export async function risksOf(
   const moved = { ...edit, start: edit.start - offset, end: edit.end - offset };
   const after = await readDocument(applyEdits(before.source, [moved]), format);
   if (after.kind === 'unreadable') return [`it breaks the markup: ${after.reason}`];
-  return factsChangedBy(before, after.document, [moved], { cut }).map(describeFact);
+  const { facts } = differencesOf(before, after.document, { mayCut: cut ? [moved] : [], isExcerpt: true });
+  return facts.map(describeFact);
 }

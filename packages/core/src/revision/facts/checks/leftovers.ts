@@ -3,7 +3,13 @@ import { auxiliaryOf, isContent, isLoose, lowerText, type Sentence, type Term } 
 import { isReordered } from './order.ts';
 
 /** Grammar words of one line differ in sense, so one in the place of another needs a look. */
-const CONTRASTS = [/^(?:i|we|us|our|my)$/, /^(?:you|your)$/, /^(?:they|them|their)$/, /^(?:he|him|his)$/, /^(?:she|her)$/];
+const CONTRASTS = [
+  /^(?:i|we|us|our|my)$/,
+  /^(?:you|your)$/,
+  /^(?:they|them|their)$/,
+  /^(?:he|him|his)$/,
+  /^(?:she|her)$/,
+];
 
 /** Lists all that no check has settled: as a cut if it may go, and else as unexplained. */
 export function listLeftovers(changed: readonly Sentence[], ledger: Ledger): void {
@@ -12,7 +18,9 @@ export function listLeftovers(changed: readonly Sentence[], ledger: Ledger): voi
     const loose = (sentences: Sentence[]): Term[] =>
       sentences.flatMap((sentence) => {
         const kept = new Set(sentence.facing.flatMap(({ terms }) => terms.map(({ key }) => key)));
-        return sentence.terms.filter((it) => isLoose(it) && (it.kind === 'filler' ? !kept.has(it.key) : isTelling(it)));
+        return sentence.terms.filter(
+          (it) => isLoose(it) && (it.kind === 'filler' ? !kept.has(it.key) : isTelling(it)),
+        );
       });
     const [gone, came] = [loose(before), loose(after)];
     const isCut = (term: Term): boolean => term.kind === 'filler' || term.mayGo === true;
@@ -24,7 +32,7 @@ export function listLeftovers(changed: readonly Sentence[], ledger: Ledger): voi
 
 /** "Then" says no more than the order of the words does, and that is checked. */
 function isTelling(term: Term): boolean {
-  return isContent(term) || (term.kind === 'operator' && term.key !== 'then');
+  return isContent(term) || (term.kind === 'operator' && term.key !== 'and-then');
 }
 
 /** "We" became "you", or "is notified" became "notifies". */
@@ -38,7 +46,12 @@ function changesPerson({ content }: Sentence): boolean {
     const twin = term.partner;
     if (!twin) return false;
     const [own, other] = [personBefore(term), personBefore(twin)];
-    const isTurned = auxiliaryOf(term) >= 0 && /[^ds]s$/.test(twin.text) && !!term.previous && term.previous.at < term.at && term.previous.partner === twin.previous;
+    const isTurned =
+      auxiliaryOf(term) >= 0 &&
+      /[^ds]s$/.test(twin.text) &&
+      !!term.previous &&
+      term.previous.at < term.at &&
+      term.previous.partner === twin.previous;
     return isTurned || (own >= 0 && other >= 0 && own !== other);
   });
 }
@@ -49,8 +62,11 @@ function groupsOf(changed: readonly Sentence[], ledger: Ledger): Sentence[][] {
   const isOpen = (it: Sentence): boolean =>
     it.counterparts.length === 0 && groups.get(it)?.length === 1 && !it.terms.every((term) => term.isSettled);
   for (const sentence of changed) {
-    const isAlike = (it: Sentence): boolean => isOpen(it) && (it.role === 'heading') === (sentence.role === 'heading');
-    const other = sentence.counterparts[0] ?? (isOpen(sentence) && ledger.isOld(sentence) ? sentence.facing.find(isAlike) : undefined);
+    const isAlike = (it: Sentence): boolean =>
+      isOpen(it) && (it.role === 'heading') === (sentence.role === 'heading');
+    const other =
+      sentence.counterparts[0] ??
+      (isOpen(sentence) && ledger.isOld(sentence) ? sentence.facing.find(isAlike) : undefined);
     const [own, joined] = [groups.get(sentence), other && groups.get(other)];
     if (!own || !joined || own === joined) continue;
     for (const member of own) {

@@ -1,12 +1,25 @@
-import { isParticiple } from '../../../language/verbs.ts';
+import { isCommandVerb } from '../../../language/verbs.ts';
+import { around } from '../alignment.ts';
 import { FAMILIES, type Operator } from '../english/operators.ts';
 import type { Ledger } from '../ledger.ts';
-import { isContent, isLoose, lowerText, opensClause, type Sentence, strays, type Term, wording } from '../sentences.ts';
+import {
+  isContent,
+  isDenied,
+  isLoose,
+  lowerText,
+  opensClause,
+  type Sentence,
+  standsAlone,
+  strays,
+  type Term,
+  wording,
+} from '../sentences.ts';
+
+const DENIES_BEING = /(?:\b(?:is|are|was|were)|['’](?:s|re))(?: not?\b|n['’]t)/i;
 
 const familyOf = ({ key }: Term) => FAMILIES[key as Operator];
 const operatorsIn = (terms: readonly Term[]): Term[] => terms.filter(({ kind }) => kind === 'operator');
-const isDenied = (clause: readonly Term[]): boolean => operatorsIn(clause).some(({ key }) => key === 'not');
-const isTemporal = ({ key }: Term): boolean => /^(?:before|after|until|then)$/.test(key);
+const isTemporal = ({ key }: Term): boolean => /^(?:before|after|until|and-then)$/.test(key);
 
 /** "Have to" is "must", unless it is denied. */
 function senseOf({ key, clause }: Term): string {
@@ -15,7 +28,9 @@ function senseOf({ key, clause }: Term): string {
 
 export function isRequirement(term: Term): boolean {
   if (term.kind !== 'operator' || term.weak) return false;
-  return /^(?:must|should)$/.test(senseOf(term)) || /^(?:do not|don['’]t|never)\b/i.test(wording(term.clause));
+  return (
+    /^(?:must|should)$/.test(senseOf(term)) || /^(?:do not|don['’]t|never)\b/i.test(wording(term.clause))
+  );
 }
 
 /** The word that an operator bears on, if the other text has it too. That of "Do not:" is in its list. */
@@ -41,7 +56,12 @@ function reaching(term: Term): Term[] {
     if (first.at > 0 && !/^(?:,|and|or|nor|then|:)$/.test(joiner)) break;
     // "Not A or B" denies both, and "not A, and B" does not.
     isList &&= joiner !== 'and';
-    clause = first.at > 0 ? terms[first.at - 1]?.clause : first.sentence === lead ? undefined : lead?.terms.at(-1)?.clause;
+    clause =
+      first.at > 0
+        ? terms[first.at - 1]?.clause
+        : first.sentence === lead
+          ? undefined
+          : lead?.terms.at(-1)?.clause;
     const open = operatorsIn(clause ?? []).filter((it) => !it.isPrefix && (isList || it.key !== 'not'));
     found.push(...open.filter((it) => !found.some((own) => familyOf(own) === familyOf(it))));
     if (clause?.[0]?.sentence === lead) break;
@@ -50,10 +70,15 @@ function reaching(term: Term): Term[] {
 }
 
 /** Settles each denial, modal, condition and bound that the other text has on the same words. */
-export function matchOperators(sentence: Sentence, text: readonly Sentence[], otherText: readonly Sentence[]): void {
+export function matchOperators(
+  sentence: Sentence,
+  text: readonly Sentence[],
+  otherText: readonly Sentence[],
+): void {
   for (const operator of operatorsIn(sentence.terms)) {
     const twin = targetOf(operator, text)?.partner;
-    const same = (terms: readonly Term[]): Term[] => operatorsIn(terms).filter((it) => senseOf(it) === senseOf(operator));
+    const same = (terms: readonly Term[]): Term[] =>
+      operatorsIn(terms).filter((it) => senseOf(it) === senseOf(operator));
     if (!twin) {
       // Its word was replaced, or it has none: it is enough that it stands as often as it did.
       const others = sentence.facing.flatMap(({ terms }) => same(terms));
@@ -64,6 +89,9 @@ export function matchOperators(sentence: Sentence, text: readonly Sentence[], ot
     const isExact = others.some((it) => it.clause !== twin.clause || targetOf(it, otherText) === twin);
     const isTight = operator.key === 'only' || operator.key === 'not' || familyOf(operator) === 'number';
     const hasMoved = isTight && others.every((it) => targetOf(it, otherText)?.partner);
+    // A noun and its pronoun may change clauses, so the last word of a condition will do too.
+    const last = opensClause(operator) ? operator.clause.findLast((it) => it.partner)?.partner : undefined;
+    operator.isSettled ||= same(last?.clause ?? []).length > 0;
     operator.isSettled ||= isExact || (!hasMoved && others.length >= same(operator.clause).length);
     // "You must sign it" and "Sign it" ask the same.
     operator.isSettled ||= senseOf(operator) === 'must' && isCommand(twin);
@@ -72,12 +100,25 @@ export function matchOperators(sentence: Sentence, text: readonly Sentence[], ot
 
 function isCommand(verb: Term): boolean {
   const lead = verb.clause.slice(0, verb.clause.indexOf(verb));
-  const isBare = lead.every((it) => it.kind === 'mark' || it.kind === 'filler' || /^(?:do|not|and|then|please)$/.test(it.key));
-  return isBare && verb.kind === 'word' && !/[^s]s$|ing$/.test(verb.text) && !isParticiple(lowerText(verb));
+  const isBare = lead.every(
+    (it) => /mark|filler/.test(it.kind) || /^(?:do|not|and|and-then|please)$/.test(it.key),
+  );
+  const next = verb.sentence.terms[verb.at + 1];
+  const takesObject = next?.kind === 'code' || /^(?:the|an?|your|it|them|this|all)$/.test(next?.text ?? '');
+  return (
+    isBare &&
+    verb.kind === 'word' &&
+    (isCommandVerb(lowerText(verb)) || (takesObject && !/s$|ing$|ed$/.test(verb.text)))
+  );
 }
 
 /** An operator that came or went is a fact where no new word around its target could say the same. */
-export function checkOperators(sentence: Sentence, text: readonly Sentence[], ledger: Ledger): void {
+export function checkOperators(
+  sentence: Sentence,
+  text: readonly Sentence[],
+  otherText: readonly Sentence[],
+  ledger: Ledger,
+): void {
   for (const operator of operatorsIn(sentence.terms)) {
     if (!isLoose(operator)) continue;
     const kind = familyOf(operator);
@@ -85,12 +126,16 @@ export function checkOperators(sentence: Sentence, text: readonly Sentence[], le
     const twin = target?.partner;
     const rival = twin && reaching(twin).find((it) => isLoose(it) && areRivals(operator, it));
     if (rival) {
-      const reach = (it: Term, end: Term): Term[] => (it.clause === end.clause && it.at < end.at ? it.sentence.terms.slice(it.at, end.at + 1) : [it]);
+      const reach = (it: Term, end: Term): Term[] =>
+        it.clause === end.clause && it.at < end.at ? it.sentence.terms.slice(it.at, end.at + 1) : [it];
       ledger.terms('facts', kind, reach(operator, target), reach(rival, twin));
     } else if (operator.mayGo && operator.key !== 'not' && !isRequirement(operator)) continue;
-    else if (twin ? isSurelyGone(operator, target, twin) : tookItsClause(operator)) {
+    else if (twin ? isSurelyGone(operator, target, twin, otherText) : tookItsClause(operator, otherText)) {
       const isShown = twin && operator.key === 'not' && operator.clause.some(isContent);
-      const quote = (clause: Term[]) => ({ text: wording(clause), sentences: [(clause[0] as Term).sentence] });
+      const quote = (clause: Term[]) => ({
+        text: wording(clause),
+        sentences: [(clause[0] as Term).sentence],
+      });
       operator.isSettled = true;
       if (isShown) ledger.add('facts', kind, quote(operator.clause), quote(twin.clause));
       else ledger.terms('facts', kind, twin ? [operator] : operator.clause, [], wording(operator.clause));
@@ -100,40 +145,95 @@ export function checkOperators(sentence: Sentence, text: readonly Sentence[], le
 
 function areRivals(a: Term, b: Term): boolean {
   const senses = [senseOf(a), senseOf(b)].sort().join(' ');
-  if (familyOf(a) === 'number') return /^(?:at-least (?:at-most|under)|at-most over|over under)$/.test(senses);
-  if (familyOf(a) === 'condition') return /^(?:if unless|after (?:before|until))$/.test(senses);
-  if (familyOf(b) !== 'modal' || a.weak || b.weak || senseOf(a) === senseOf(b) || senses === 'can may') return false;
-  // "Cannot", "may not" and "must not" all forbid.
-  return familyOf(a) === 'modal' && !(isDenied(a.clause) && isDenied(b.clause) && /^(?:can|may) must$/.test(senses));
+  if (familyOf(a) !== 'modal') {
+    // "Unless" is "if not", and "at most" is "not over".
+    const turns = ({ sentence }: Term): boolean =>
+      operatorsIn(sentence.terms).some((it) => it.key === 'not' && isLoose(it));
+    return (
+      /^(?:at-least (?:at-most|under)|at-most over|over under|if unless|after (?:before|until))$/.test(
+        senses,
+      ) &&
+      !turns(a) &&
+      !turns(b)
+    );
+  }
+  if (familyOf(b) !== 'modal' || (a.weak && b.weak) || senseOf(a) === senseOf(b) || senses === 'can may')
+    return false;
+  // "Cannot", "may not" and "must not" all forbid, and "can" lifts a need as "need not" does.
+  return (
+    !(isDenied(a.clause) || isDenied(b.clause)) ||
+    (!a.weak && !b.weak && /^(?:must (?:need|should))$/.test(senses))
+  );
 }
 
-function isSurelyGone(operator: Term, target: Term, twin: Term): boolean {
+function isSurelyGone(operator: Term, target: Term, twin: Term, otherText: readonly Sentence[]): boolean {
   const { key, clause, sentence, at } = operator;
-  if (operator.weak || key === 'can' || isStrawMan(operator)) return false;
-  const others = sentence.counterparts.flatMap(({ terms }) => operatorsIn(terms));
-  const isKin = (it: Term): boolean => familyOf(it) === familyOf(operator) || (key === 'only' && it.key === 'not') || (key === 'not' && /only|unless|until/.test(it.key));
-  if ([...reaching(twin), ...others.filter(isLoose)].some(isKin)) return false;
-  if (isTemporal(operator) || (familyOf(operator) === 'modal' && twin.clause.some((it) => it.partner && isCommand(it)))) return false;
+  const family = familyOf(operator);
+  if (operator.weak || isTemporal(operator) || isStrawMan(operator)) return false;
+  // A table says much of this in its head.
+  if ((sentence.role === 'row') !== (twin.sentence.role === 'row')) return false;
+  const isKin = (it: Term): boolean =>
+    familyOf(it) === family ||
+    ((key === 'not' || it.key === 'not') &&
+      (isLoose(it) || it.key === 'only') &&
+      familyOf(it) !== 'modal' &&
+      family !== 'modal');
+  const adrift = around(sentence, otherText)
+    .flatMap(({ terms }) => operatorsIn(terms))
+    .filter((it) => isLoose(it) && (opensClause(it) || !targetOf(it, otherText)));
+  if ([...reaching(twin), ...adrift].some(isKin)) return false;
+  if (
+    key === 'can'
+      ? lowerText(operator) !== 'optionally'
+      : family === 'modal' && twin.clause.some((it) => it.partner && isCommand(it))
+  )
+    return false;
   if (strays(clause.filter((it) => it.at > at && it.at < target.at)).length > 0) return false;
-  const around = opensClause(operator) ? twin.sentence.terms : twin.clause;
-  return strays(around).length === 0;
+  // A label or a question can stand for a condition: "Stuck? Restart it."
+  const isLabel =
+    twin.sentence.role === 'heading' ||
+    /^ ?[:?—–]/.test(twin.sentence.text.slice(twin.clause.findLast(isContent)?.end));
+  if (family === 'number') return standsAlone(clause);
+  if (opensClause(operator)) return !isLabel && standsAlone(clause);
+  if (lowerText(operator) === 'optional')
+    return operatorsIn(twin.clause).some((it) => senseOf(it) === 'must');
+  const near = twin.clause.filter((it) => it.at < twin.at + (key === 'not' ? 4 : 0));
+  return strays(family === 'modal' ? near : near.slice(-8)).length === 0;
 }
 
 /** A condition, denial or requirement that went with all its words, while the rest of the sentence stayed. */
-function tookItsClause(operator: Term): boolean {
+function tookItsClause(operator: Term, otherText: readonly Sentence[]): boolean {
   const { clause, sentence, key } = operator;
-  const isBinding = key === 'if' || key === 'unless' || key === 'not' || isRequirement(operator);
-  if (operator.mayGo && isRequirement(operator)) return !clause.some((it) => it.partner);
-  if (!isBinding || operator.weak || operator.isPrefix || operator.mayGo || isStrawMan(operator)) return false;
-  const others = sentence.counterparts.flatMap(({ terms }) => terms);
-  const isReplaced = strays(others).length > 0 || operatorsIn(others).some(isLoose);
-  return others.length > 0 && !isReplaced && strays(clause).length > 0;
+  if (operator.mayGo) return isRequirement(operator) && !clause.some((it) => it.partner);
+  const isBinding =
+    key === 'if' ||
+    key === 'unless' ||
+    (key === 'not' && !operator.weak && !DENIES_BEING.test(wording(clause))) ||
+    isRequirement(operator);
+  if (!isBinding || operator.isPrefix || isStrawMan(operator) || strays(clause).length === 0) return false;
+  const others = around(sentence, otherText)
+    .flatMap(({ terms }) => terms)
+    .filter(isLoose);
+  const hasMoved = others.some((it) =>
+    it.kind === 'operator'
+      ? familyOf(it) === familyOf(operator)
+      : strays(clause).some(({ key }) => key === it.key),
+  );
+  return (
+    !hasMoved &&
+    standsAlone(clause) &&
+    !sentence.counterparts.some(({ terms }) => operatorsIn(terms).some(isLoose))
+  );
 }
 
 /** It denies a thing only to assert another, as in "It isn't magic, it's a cron job" and "a job, not magic". */
 export function isStrawMan({ key, clause, sentence, at, isPrefix }: Term): boolean {
   if (key !== 'not' || isPrefix || clause.some((it) => it.at > at && it.partner)) return false;
   const rest = sentence.text.slice(clause.at(-1)?.end);
-  const deniesBeing = /(?:\b(?:is|are|was|were)|['’](?:s|re))(?: not?\b|n['’]t)/i.test(wording(clause));
-  return /^not\b/i.test(wording(clause)) || (deniesBeing && (/^\W*(?:(?:it|they|this)(?:['’]| is| are)|but|rather)/i.test(rest) || /^(?:it|this)\b.* (?:an?|your|about) /i.test(wording(clause))));
+  return (
+    /^not\b/i.test(wording(clause)) ||
+    (DENIES_BEING.test(wording(clause)) &&
+      (/^\W*(?:(?:it|they|this)(?:['’]| is| are)|but|rather)/i.test(rest) ||
+        /^(?:it|this)\b.* (?:an?|your|about) /i.test(wording(clause))))
+  );
 }

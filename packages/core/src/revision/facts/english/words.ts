@@ -3,7 +3,7 @@ import { wordSet } from '../../../language/word-set.ts';
 
 /** Grammar, and words that only join sentences. They may come and go unremarked. */
 export const GLUE = wordSet(`
-a an the this that these those it its itself they them their he she him her his we us our you your yourself i me my who whom whose which
+a an the this that these those it its itself they them their he she him her his we us our ours you your yourself i me my who whom whose which
 what there here is are was were be been being am has have had having do does did will would of in on at to for with as into onto upon about
 and but yet also too however moreover furthermore additionally please`);
 
@@ -28,19 +28,20 @@ though although instead rather good best better easy simple important key essent
 export const CHATTER = wordSet(`
 journey adventure landscape realm tapestry testament cornerstone milestone era world magic wizardry science sauce breeze gimmick
 changer wealth excellence commitment empower empowers unlock unlocks unleash elevate supercharge embrace embark delve dive explore
-excited thrilled proud pleased delighted happy glad thank thanks welcome congratulations enjoy hope love joy luck sorry apologize trust
+excited thrilled proud pleased delighted happy glad thank thanks welcome congratulations enjoy enjoys hope love joy luck sorry trust
 imagine wondering curious matters news scoop story takeaway conclusion summary hello goodbye future truth honest period simple easy easier
-let's here's that's we'll guide section article`);
+heart mind peace life history surprise surprises daunting hassle headache worry fear misconception myth reflects underscores ambitions
+guide section article`);
 
 /** Set phrases that mean nothing, though some hold a "should", "not" or "if". They match lower case. */
 export const IDIOMS = [
   'it (?:should|must|can|may) (?:also )?be (?:noted|said|mentioned|stressed|emphasi[sz]ed|pointed out|remembered)',
   "it(?:'s| is) (?:also )?(?:worth \\w+ing(?: out)?|(?:important|crucial|essential|vital) to (?:note|remember|understand|mention|highlight|know|point out))|it bears \\w+ing",
-  'be (?:advised|aware|mindful|sure to)|make sure to|note that|(?:keep|bear) in mind|rest assured|as you (?:can|may|might) (?:see|know)|feel free to|go ahead and',
+  'be (?:advised|aware|mindful|sure to)|make sure to|note that|(?:keep|bear) in mind|rest assured|as you (?:can|may|might) (?:see|know)|go ahead and',
   "(?:(?:do|does|did|is|are)(?:n't| not)|not) (?:just|only|merely)|it goes without saying|needless to say|without (?:further ado|a doubt)|last but not least",
-  "make no mistake|look no further|no (?:doubt|worries|secret)|(?:do not|don't) (?:worry|forget|hesitate)|never been \\w+er|like never before",
+  "make no mistake|look no further|no (?:doubt|worries|secret)|(?:do not|don't) (?:worry|forget|hesitate)|never been \\w+er|like never before|(?:can't|cannot) (?:stress|emphasi[sz]e) (?:this )?enough|no exceptions",
   "when it comes to|at the end of the day|in (?:short|summary|conclusion|essence|other words|a nutshell|addition)|(?:to put it simply|simply put)|plain and simple|what's more",
-  "to be (?:\\w+ )?(?:clear|honest|fair)|best of all|first of all|under the hood|heads up|pro tip|as well(?: as)?|on the other hand|of course|in fact|at all|if you have any questions",
+  'to be (?:\\w+ )?(?:clear|honest|fair)|best of all|first of all|under the hood|heads up|pro tip|as well(?: as)?|on the other hand|of course|in fact|at all|if you have any questions',
 ];
 
 /** Each group is one idea, in plain and inflated words. */
@@ -52,7 +53,11 @@ info information|folder directory|so therefore thus hence consequently|though al
 const INFLECTION = /(?<=..)(?:ie[sd]|(?<=[aeiouy].*)(?:ings?|(?<!e)ed)|(?<![su])s)$/;
 const DERIVATION = /(?<=....)(?:ication|ation|ment|ion|ance|ence|ally|ly|al|ate?)$/;
 
-const groupsOf = (table: string): string[][] => table.trim().split(/[|\n]/).map((it) => it.split(' '));
+const groupsOf = (table: string): string[][] =>
+  table
+    .trim()
+    .split(/[|\n]/)
+    .map((it) => it.split(' '));
 const byFirst = (groups: string[][]): Map<string, string> =>
   new Map(groups.flatMap((group) => group.map((it): [string, string] => [it, group[0] ?? it])));
 const BASES = byFirst(groupsOf(IRREGULAR_FORMS));
@@ -91,12 +96,13 @@ export function deniedBy(word: string): string | undefined {
 
 /** Words of one group are opposites. A slash joins those that agree. */
 const OPPOSITES = groupsOf(`
-on off|yes no|up down|always usually/often sometimes rarely|all/every most some/few|both either|allow prevent/block|true false|pass/succeed fail
+on off|yes no|up down|always usually/often/typically/generally sometimes rarely|all/every most some/few|both either|allow prevent/block|true false|pass/succeed fail
 increase/raise/rise/grow decrease/reduce/lower/fall/drop|more/higher/larger less/fewer/lower/smaller|longer shorter|faster slower|above below
 first last|next previous|oldest/earliest newest/latest|earlier/older later/newer|upload download|import export|read write|input output|push pull
 encrypt decrypt|public private|internal external|local remote|inside outside|automatic manual|synchronous asynchronous|ascending descending
-start stop|open close|add/create/keep delete|show hide|client server|source destination|temporary permanent|free paid|left right|top bottom
-online offline|major minor|positive negative|same different|high low|warning error`).map((sides) =>
+start stop|open close|add/create delete|show hide|client server|source destination|temporary permanent|free paid|left right|top bottom
+online offline|major minor|positive negative|same different|high low|hot cold|warning error
+millisecond second minute hour day week month year|byte kilobyte megabyte gigabyte`).map((sides) =>
   sides.map((side) => side.split('/').map(stem)),
 );
 
