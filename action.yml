@@ -17,11 +17,17 @@ inputs:
   changed-only:
     description: In a pull request, check only the files that it changes
     default: "true"
+  changed-lines:
+    description: In a pull request, check only the lines that it adds
+    default: "false"
   check-description:
     description: Check the pull request's own description too
     default: "false"
   fail-on-findings:
     description: Fail the step when a gate breaks or a file goes unchecked
+    default: "false"
+  fail-on-new:
+    description: Fail the step on any error or warning that is not in the baseline, or with no baseline, on an added line
     default: "false"
 
 outputs:
@@ -48,6 +54,8 @@ runs:
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_CHANGED_ONLY: ${{ inputs.changed-only }}
+        INPUT_CHANGED_LINES: ${{ inputs.changed-lines }}
         INPUT_CHECK_DESCRIPTION: ${{ inputs.check-description }}
         INPUT_FAIL_ON_FINDINGS: ${{ inputs.fail-on-findings }}
+        INPUT_FAIL_ON_NEW: ${{ inputs.fail-on-new }}
       run: node "$GITHUB_ACTION_PATH/packages/cli/dist/action.js"

@@ -13,8 +13,8 @@ const actionlint = findProgram('actionlint');
 const ODD_NAME = '-$(touch ran) [a].md';
 
 /** A repository as GitHub keeps it: the base has moved on, and `merge` joins the request to it. */
-function repository(changes = { [ODD_NAME]: FAULTY, 'code.py': 'pass\n' }) {
-  const origin = gatedProject({ 'old.md': FAULTY, 'deleted.md': CLEAN });
+function repository(changes = { [ODD_NAME]: FAULTY, 'code.py': 'pass\n' }, rule = {}) {
+  const origin = gatedProject({ 'old.md': FAULTY, 'kept.md': CLEAN, 'deleted.md': CLEAN }, rule);
   commitAll(origin);
   git(origin, 'switch', '-c', 'topic');
   rmSync(join(origin, 'deleted.md'));
@@ -86,6 +86,30 @@ test('the description is checked as text, and no shell runs any of it', () => {
   expect(run.stdout).not.toMatch(/^::error::forged/m);
   expect(existsSync(join(cwd, 'ran'))).toBe(false);
   for (const step of action.runs.steps) expect(step.run).not.toContain('${{');
+});
+
+test('fail-on-new fails on one added warning, and says when it cannot tell what is new', () => {
+  const other = repository({ 'kept.md': `${CLEAN}\n${FAULTY}` }, { severity: 'warning' });
+  const cwd = other.checkout('merge', '--depth=1');
+  expect(runAction(cwd, other.event(), { 'fail-on-findings': 'true' }).status).toBe(0);
+  expect(runAction(cwd, other.event(), { 'fail-on-new': 'true' })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('::warning file=kept.md,line=3'),
+  });
+  expect(runAction(cwd, {}, { 'fail-on-new': 'true' })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('was not applied'),
+  });
+});
+
+test('changed-lines leaves out the old faults of a changed file', () => {
+  const other = repository({ 'old.md': `${FAULTY}\nThe queue is short.\n` });
+  const cwd = other.checkout('merge', '--depth=1');
+  expect(runAction(cwd, other.event()).files).toEqual(['old.md']);
+  expect(runAction(cwd, other.event(), { 'changed-lines': 'true', 'fail-on-new': 'true' })).toMatchObject({
+    status: 0,
+    files: [],
+  });
 });
 
 test('a push checks every path', () => {

@@ -123,3 +123,28 @@ test.each([
   }
   expect(readFileSync(join(cwd, 'base.json'), 'utf8')).toBe(content);
 });
+
+test('--fail-on-new fails on one new warning in a long page, under a baseline or in a diff', async () => {
+  const page = `${FAULTY}\n${Array.from({ length: 60 }, (_, at) => `Step ${at} copies one volume.`).join('\n\n')}\n`;
+  const { cwd, write, check } = await adopted({ 'a.md': page }, { severity: 'warning' });
+  commitAll(cwd);
+  const since = () => lintJson(['--since', 'HEAD', '--fail-on-new'], { cwd });
+  write('a.md', `${page}\n${CLEAN}`);
+  expect([(await check('--fail-on-new')).status, (await since()).status]).toEqual([0, 0]);
+  write('a.md', `${page}\n${OTHER}`);
+  expect((await check()).status).toBe(0);
+  for (const { status, report } of [await check('--fail-on-new'), await since()]) {
+    expect(status).toBe(1);
+    expect(report.documents[0].failure_reasons).toEqual(['fail-on-new: 1 new warning, and the limit is 0']);
+  }
+});
+
+test('--fail-on-new lets a new suggestion pass, and needs a way to tell what is new', async () => {
+  const { cwd, write, check } = await adopted({ 'a.md': CLEAN }, { severity: 'suggestion' });
+  write('a.md', FAULTY);
+  expect((await check('--fail-on-new')).status).toBe(0);
+  expect(await prosevet(['--fail-on-new'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--baseline, --since or --diff'),
+  });
+});

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { project, prosevet } from './support/cli.ts';
 
@@ -84,4 +85,51 @@ test('an empty set and an existing --out file are refused', async () => {
   expect([empty.status, empty.stderr]).toEqual([2, expect.stringContaining('no document')]);
   expect((await prosevet(['calibrate', 'a.md', '--out', 'prosevet.toml'], { cwd })).status).toBe(2);
   expect(readFileSync(join(cwd, 'prosevet.toml'), 'utf8')).toBe('# mine\n');
+});
+
+const pages = (count, extra) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`docs/${at}.md`, page(extra)]));
+const dashes = (count) => 'It stops — then it starts.\n\n'.repeat(count);
+
+test.each([
+  ['no other page needs the limit', '', undefined],
+  ['the others need far less', dashes(1), 1],
+])('one odd page gets an override of its own when %s', async (_, extra, common) => {
+  const cwd = project({ ...pages(5, extra), 'docs/[odd] (1).md': page(dashes(9)) });
+  const report = await json(['docs', '--out', 'prosevet.toml'], cwd);
+  const config = parse(report.config);
+  expect(config.thresholds?.max_unicode_dashes).toBe(common);
+  expect(config.overrides).toMatchObject([{ thresholds: { max_unicode_dashes: 9 } }]);
+  expect(report.gave_up).toContainEqual(expect.objectContaining({ to: 9, path: 'docs/[odd] (1).md' }));
+  expect((await prosevet(['docs'], { cwd })).status).toBe(0);
+  expect((await prosevet(['-', '--stdin-name', 'docs/o 1.md'], { cwd, input: page(dashes(9)) })).status).toBe(
+    1,
+  );
+});
+
+test("it works after init, and keeps that config's profile", async () => {
+  const cwd = project({ ...pages(2, ''), 'a.md': page(dashes(1)) });
+  await prosevet(['init', '--profile', 'strict'], { cwd });
+  expect((await prosevet(['calibrate', '.', '--out', 'prosevet.toml'], { cwd })).status).toBe(0);
+  const config = parse(readFileSync(join(cwd, 'prosevet.toml'), 'utf8'));
+  expect(config).toMatchObject({ profile: 'strict', overrides: [{ files: ['./a.md'] }] });
+  expect((await prosevet([], { cwd })).status).toBe(0);
+});
+
+test("a config's excludes, rules and overrides count, and stay", async () => {
+  const mine =
+    'exclude = ["old"]\n[categories]\norwell = "off"\n[[overrides]]\nfiles = ["docs/a.md"]\nprofile = "relaxed"\n';
+  const cwd = project({
+    ...pages(2, ''),
+    'docs/a.md': page(dashes(2)),
+    'old/b.md': dashes(3),
+    'prosevet.toml': mine,
+  });
+  const report = await json(['.', '--out', 'prosevet.toml', '--force'], cwd);
+  expect(parse(report.config)).toMatchObject({
+    exclude: ['old'],
+    categories: { orwell: 'off' },
+    overrides: [{ files: ['docs/a.md'], profile: 'relaxed', thresholds: { max_unicode_dashes: 2 } }],
+  });
+  expect((await prosevet([], { cwd })).status).toBe(0);
 });

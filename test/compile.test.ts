@@ -56,3 +56,14 @@ test("a user's .vale.ini and rules are never replaced", async () => {
   expect(existsSync(join(cwd, FIGURE.replace('vale/', '')))).toBe(true);
   for (const [name, text] of Object.entries(mine)) expect(readFileSync(join(cwd, name), 'utf8')).toBe(text);
 });
+
+test.skipIf(!hasVale)(
+  'Vale needs no converter for a folder of every format (skipped without vale)',
+  async () => {
+    const text = 'That was the tip of the iceberg.\n';
+    const cwd = project({ 'docs/a.mdx': text, 'docs/b.adoc': text, 'docs/c.rst': text, 'docs/d.md': text });
+    await prosevet(['compile', '--outdir', 'vale'], { cwd });
+    const vale = spawnSync('vale', ['--config', 'vale/.vale.ini', '--output', 'JSON', 'docs'], { cwd });
+    expect(Object.keys(JSON.parse(vale.stdout))).toEqual(['docs/a.mdx', 'docs/d.md']);
+  },
+);

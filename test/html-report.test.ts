@@ -20,12 +20,27 @@ const shownRules = (page) =>
   page.locator('.passage li:visible').evaluateAll((items) => items.map((item) => item.dataset.rule));
 
 describe.skipIf(!hasBrowser)('the HTML report', () => {
+  test('has the table by rule, and a rule there filters the findings', async () => {
+    const { page } = await openReport(gatedProject(FILES));
+    expect(await page.locator('.rules tbody tr').first().locator('th, td').allInnerTexts()).toEqual([
+      'house.word',
+      'error',
+      '2',
+      '1',
+      '-',
+      '-',
+    ]);
+    await page.locator('.rules a').first().click();
+    expect(await shownRules(page)).toEqual(['house.word', 'house.word']);
+  });
+
   test('leads with what did not run, lists the worst first, and opens what failed', async () => {
     const { page, problems } = await openReport(gatedProject(FILES), ['absent.md']);
     expect(await page.locator('main > :first-child').innerText()).toContain('Unchecked: absent.md');
     expect(await page.locator('h1, h2').allInnerTexts()).toEqual([
       'What did not run',
       'Incomplete: 1 unchecked, 2 of 3 documents failed',
+      'Rules',
       'Documents, worst first',
       'Categories',
       'Findings',

@@ -16,4 +16,4 @@ jobs:
         with:
           baseline: .prosevet-baseline.json
           check-description: true
-          fail-on-findings: true
+          fail-on-new: true

@@ -1,14 +1,14 @@
-import { activeRules } from '@prosevet/core/config';
 import { LIMITS } from '@prosevet/core/limits';
 import { per100, round2 } from '@prosevet/core/scoring';
 import { counted, firstIndex } from '@prosevet/core/text';
 import type { LeftOut } from '../workspace/input.ts';
-import type { Scanned } from '../workspace/scanning/scanner.ts';
 import { documentReport, type Reported, worstOf } from './document-report.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { Histogram } from './histogram.ts';
 import { NOT_CHECKED } from './not-checked.ts';
-import { type DocumentReport, REPORT_VERSION, type Report, type RuleReport, type Summary } from './report.ts';
+import { type DocumentReport, REPORT_VERSION, type Report, type Summary } from './report.ts';
+import { RuleTally } from './rule-tally.ts';
+import { someOf } from './some-of.ts';
 
 /** Gathers a run's outcomes one at a time. It keeps no source, and only the findings that it will list. */
 export class ReportBuilder {
@@ -16,7 +16,7 @@ export class ReportBuilder {
   private readonly unchecked: Report['unchecked'] = [];
   private readonly skipped: Report['skipped'] = [];
   private readonly notes: string[] = [];
-  private readonly rules = new Map<string, RuleReport>();
+  private readonly rules = new RuleTally();
   private readonly sentenceLengths = new Histogram();
   private readonly paragraphLengths = new Histogram();
   private readonly runLimit: number;
@@ -44,7 +44,7 @@ export class ReportBuilder {
       this.unchecked.push({ path: input.path, rule_id: ruleId, reason });
     this.sentenceLengths.add(result.sentenceLengths);
     this.paragraphLengths.add(result.paragraphLengths);
-    this.countRules(outcome);
+    this.rules.add(outcome);
     const document = documentReport(outcome, this.share);
     this.documents.push(document);
     this.listed += document.findings.length;
@@ -58,36 +58,22 @@ export class ReportBuilder {
     const wordCounts = new Histogram();
     wordCounts.add(documents.map(({ words }) => words));
     const notListed = documents.reduce((sum, document) => sum + document.findings_not_listed, 0);
-    const capped = `${counted(notListed, 'finding')} not listed: each document lists its worst ${this.share} at most. Counts, scores and gates use them all. Raise the limit with --max-findings.`;
+    const capped = `${counted(notListed, 'finding is', 'findings are')} not listed, since each document lists its worst ${this.share} at most. Counts, scores and gates use them all. Raise the limit with --max-findings.`;
     return {
       version: REPORT_VERSION,
       summary,
-      notes: [...(notListed > 0 ? [capped] : []), ...notes, ...this.notes],
+      notes: [...(notListed > 0 ? [capped] : []), ...notes, ...this.notes, ...languageNotes(documents)],
       unchecked,
       skipped,
       not_checked: NOT_CHECKED,
       documents,
-      rules: [...this.rules.values()]
-        .map((rule) => ({ ...rule, per_1000_words: round2(10 * per100(rule.count, summary.words)) }))
-        .sort((a, b) => b.count - a.count || (a.rule_id < b.rule_id ? -1 : 1)),
+      rules: this.rules.finish(summary.words),
       distributions: {
         sentence_length: this.sentenceLengths.distribution(),
         sentences_per_paragraph: this.paragraphLengths.distribution(),
         words_per_document: wordCounts.distribution(),
       },
     };
-  }
-
-  private countRules({ result, settings }: Scanned): void {
-    for (const { ruleId, category } of result.findings) {
-      let rule = this.rules.get(ruleId);
-      if (!rule) {
-        const { why = '', fix = '' } = activeRules(settings).known.find(({ id }) => id === ruleId) ?? {};
-        rule = { rule_id: ruleId, category, count: 0, per_1000_words: 0, why, fix };
-        this.rules.set(ruleId, rule);
-      }
-      rule.count++;
-    }
   }
 
   private lowerShare(): void {
@@ -107,6 +93,14 @@ export class ReportBuilder {
 export function exitStatusOf({ unchecked, summary }: Pick<Report, 'unchecked' | 'summary'>): ExitStatus {
   if (unchecked.length > 0) return EXIT.incomplete;
   return summary.passed ? EXIT.passed : EXIT.failed;
+}
+
+function languageNotes(documents: readonly DocumentReport[]): string[] {
+  const paths = documents.filter((it) => it.not_english).map(({ path }) => path);
+  if (paths.length === 0) return [];
+  return [
+    `Some or all of the text is not English in ${someOf(paths)}. The rules are written for English, so a score says little about that text.`,
+  ];
 }
 
 function summarise(documents: readonly DocumentReport[], complete: boolean): Summary {

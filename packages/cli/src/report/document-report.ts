@@ -41,6 +41,7 @@ export function documentReport({ input, settings, result, fresh }: Reported, lim
       ...result.unchecked.map(({ ruleId, reason }) => `incomplete: ${ruleId}: ${reason}`),
     ],
     cadence_cv: result.cadenceCv,
+    not_english: result.notEnglish,
     categories: verdict.categories.map((it) => ({
       category: it.category,
       findings: it.findings,

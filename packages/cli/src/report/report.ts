@@ -55,6 +55,8 @@ export interface DocumentReport {
   passed: boolean;
   failure_reasons: string[];
   cadence_cv: number | null;
+  /** The share of the prose, from 0.2 to 1, that is in another language. The rules say little about that part. */
+  not_english?: number;
   categories: CategoryReport[];
   findings: FindingReport[];
   /** Counted above, and past the cap on listing. */
@@ -119,8 +121,15 @@ export interface ConfirmReport extends Excerpt {
 export interface RuleReport {
   rule_id: string;
   category: string;
+  /** The highest among its findings. */
+  severity: Severity;
   count: number;
   per_1000_words: number;
+  /** The findings that no baseline holds. The next three count only these. */
+  open: number;
+  documents: number;
+  safe_fixes: number;
+  unsafe_fixes: number;
   why: string;
   fix: string;
 }

@@ -1,7 +1,7 @@
 import type { Calibration, RuleRate, RuleRow, SetSummary, Standing } from '@prosevet/core/calibration';
 import { counted, printable } from '@prosevet/core/text';
 
-export interface CalibrationReport extends Omit<Calibration, 'fit' | 'unchecked'> {
+export interface CalibrationReport extends Omit<Calibration, 'fit' | 'ownFits' | 'unchecked'> {
   version: string;
   unchecked: { path: string; rule_id?: string; reason: string }[];
   skipped: { path: string; reason: string }[];
@@ -22,7 +22,10 @@ export function renderCalibration(report: CalibrationReport): string {
     gaveUp.length > 0
       ? [
           'What this config gives up:',
-          ...gaveUp.map(({ setting, from, to }) => `  ${setting}: ${from} becomes ${to}`),
+          ...gaveUp.map(
+            ({ setting, from, to, path }) =>
+              `  ${setting}: ${from} becomes ${to}${path ? `, only in ${path}` : ''}`,
+          ),
         ]
       : ['This config gives up nothing.'],
     ['Under this config:', ...standingLines(report.fitted)],

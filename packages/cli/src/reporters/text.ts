@@ -1,7 +1,10 @@
 import { byPosition, counted, printable } from '@prosevet/core/text';
-import type { ConfirmReport, DocumentReport, FindingReport, Report } from '../report/report.ts';
+import type { ConfirmReport, DocumentReport, Report } from '../report/report.ts';
+import { someOf } from '../report/some-of.ts';
 import type { Colors } from './colors.ts';
+import { describeFixes, openRules, ruleTableText } from './rule-table.ts';
 import { sourceLines } from './source-line.ts';
+import { briefLine, fullLines, type Group, groupedByRule } from './text-findings.ts';
 import {
   describeConfirm,
   describeCounts,
@@ -11,39 +14,80 @@ import {
   NOT_CHECKED_LINE,
 } from './wording.ts';
 
-const SKIPS_NAMED = 10;
+const SKIP_REASONS_NAMED = 10;
+/** Above this many entries, each takes one line in place of five. */
+const MOST_IN_FULL = 40;
 
-export function renderText(report: Report, colors: Colors): string {
-  return [...textPieces(report, colors)].join('');
+/** `verbose` shows every file and finding. `grouped` joins a rule's repeats in a file, and `brief` drops the source lines too. */
+type Detail = 'verbose' | 'grouped' | 'brief';
+
+export function renderText(report: Report, colors: Colors, verbose = false): string {
+  return [...textPieces(report, colors, verbose)].join('');
 }
 
 /** A document at a time, so that a long report is never in memory as a whole. */
-export function* textPieces(report: Report, colors: Colors): Generator<string> {
+export function* textPieces(report: Report, colors: Colors, verbose = false): Generator<string> {
+  const { documents } = report;
   const fixes = new Map(report.rules.map(({ rule_id, fix }) => [rule_id, printable(fix)]));
-  const opening = preamble(report, colors);
+  const entries = documents.reduce((sum, { findings }) => sum + groupedByRule(findings).length, 0);
+  const detail = verbose ? 'verbose' : entries > MOST_IN_FULL && documents.length > 1 ? 'brief' : 'grouped';
+  const shown = verbose || documents.length === 1 ? documents : documents.filter(hasSomethingToShow);
+  const isShortened =
+    detail === 'brief' || documents.reduce((sum, it) => sum + it.findings.length, 0) > entries;
+  const opening = preamble(report, verbose, colors);
   if (opening) yield `${opening}\n\n`;
-  for (const document of report.documents) yield `${documentSection(document, fixes, colors)}\n\n`;
+  for (const document of shown) yield `${documentSection(document, detail, fixes, colors)}\n\n`;
+  const advice = [
+    describeFixes(openRules(report)),
+    !verbose && isShortened && 'Add --verbose to see every finding with its source line and advice.',
+  ].filter(Boolean);
+  for (const part of [ruleTableText(report, verbose, colors), advice.join('\n')])
+    if (part) yield `${part}\n\n`;
   yield `${closing(report, colors)}\n`;
 }
 
-function preamble({ unchecked, skipped, notes }: Report, colors: Colors): string {
-  const unnamed = skipped.length - SKIPS_NAMED;
+function hasSomethingToShow({
+  passed,
+  findings,
+  confirms,
+  unused_directives,
+  blocks,
+}: DocumentReport): boolean {
+  return !passed || [findings, confirms, unused_directives, blocks].some((list) => list?.length);
+}
+
+function preamble({ unchecked, skipped, notes }: Report, verbose: boolean, colors: Colors): string {
+  const byReason = new Map<string, string[]>();
+  for (const { path, reason } of skipped) if (!byReason.get(reason)?.push(path)) byReason.set(reason, [path]);
+  const skips = verbose
+    ? skipped.map(({ path, reason }) => `${path}: ${reason}`)
+    : [...byReason].slice(0, SKIP_REASONS_NAMED).map(([reason, paths]) => `${someOf(paths)}: ${reason}`);
+  const unnamed = verbose ? 0 : [...byReason.values()].slice(SKIP_REASONS_NAMED).flat().length;
   return [
     ...unchecked.map((it) => `${colors.red('unchecked')} ${describeUnchecked(it)}`),
-    ...skipped
-      .slice(0, SKIPS_NAMED)
-      .map(({ path, reason }) => colors.dim(printable(`skipped ${path}: ${reason}`))),
-    ...(unnamed > 0 ? [colors.dim(`skipped ${unnamed} more, which --format json names`)] : []),
+    ...skips.map((skip) => colors.dim(printable(`skipped ${skip}`))),
+    ...(unnamed > 0 ? [colors.dim(`skipped ${unnamed} more, which --verbose names`)] : []),
     ...notes.map((note) => `${colors.yellow('note')} ${printable(note)}`),
   ].join('\n');
 }
 
-function documentSection(document: DocumentReport, fixes: Map<string, string>, colors: Colors): string {
+function documentSection(
+  document: DocumentReport,
+  detail: Detail,
+  fixes: Map<string, string>,
+  colors: Colors,
+): string {
   // A CI runner takes a line that starts with "::" for a command.
   const path = printable(document.path).replace(/^(?=\s*::)/, './');
   const verdict = document.passed ? colors.green('PASS') : colors.red('FAIL');
+  const groups =
+    detail === 'verbose' ? document.findings.map((it): Group => [it]) : groupedByRule(document.findings);
   return [
-    ...document.findings.map((finding) => findingLines(path, finding, fixes.get(finding.rule_id), colors)),
+    ...groups.map((group) =>
+      detail === 'brief'
+        ? briefLine(path, group, colors)
+        : fullLines(path, group, fixes.get(group[0].rule_id), colors),
+    ),
     ...(document.confirms ?? []).map((confirm) => confirmLines(path, confirm, colors)),
     ...statsLines(path, document),
     ...document.unused_directives.map(({ line, column }) => {
@@ -53,17 +97,6 @@ function documentSection(document: DocumentReport, fixes: Map<string, string>, c
     ...document.failure_reasons.map((reason) => `  ${colors.red('✗')} ${reason}`),
     ...(document.excused_reasons ?? []).map((reason) => colors.dim(`  excused by the baseline: ${reason}`)),
   ].join('\n');
-}
-
-function findingLines(path: string, finding: FindingReport, fix: string | undefined, colors: Colors): string {
-  const paint = { error: colors.red, warning: colors.yellow, suggestion: colors.cyan }[finding.severity];
-  const level =
-    finding.class && finding.class !== finding.severity
-      ? `${finding.severity} (${finding.class})`
-      : finding.severity;
-  const place = colors.bold(`${path}:${finding.line}:${finding.column}:`);
-  const head = `${place} ${paint(level)}: ${finding.message} ${colors.dim(`[${finding.rule_id}]`)}`;
-  return `${head}\n${sourceLines(finding, colors, paint)}\n${fix ? `     ${colors.dim('=')} fix: ${fix}\n` : ''}`;
 }
 
 function confirmLines(path: string, confirm: ConfirmReport, colors: Colors): string {

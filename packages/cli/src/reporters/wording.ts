@@ -1,11 +1,12 @@
 import { counted, cutPoint, framed, printable } from '@prosevet/core/text';
 import type { ConfirmReport, DocumentReport, Report, Summary } from '../report/report.ts';
 
+export { someOf } from '../report/some-of.ts';
+
 const QUOTE_LENGTH = 160;
-const MOST_NAMED = 5;
 
 export const NOT_CHECKED_LINE =
-  'Not checked: truth, approved words and meanings, noun clusters as terms, topic unity, warning content.';
+  'Not checked: whether the text is true, uses approved words and terms, keeps to its topic, or warns of the right risks.';
 
 export function describeUnchecked({ path, rule_id, reason }: Report['unchecked'][number]): string {
   return printable([path, rule_id, reason].filter(Boolean).join(': '));
@@ -43,10 +44,4 @@ export function describeConfirm({ explanation, rewrite }: ConfirmReport): string
 
 export function shortened(text: string): string {
   return text.length > QUOTE_LENGTH ? `${text.slice(0, cutPoint(text, QUOTE_LENGTH))}…` : text;
-}
-
-/** "a, b, c, d, e and 7 more". */
-export function someOf(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -3,10 +3,14 @@ import { UserError } from '@prosevet/core/errors';
 import { readDocument } from '@prosevet/core/formats';
 import type { FilePolicy, LeftOut } from './input.ts';
 import { collectInputs } from './inputs.ts';
+import type { Workspace } from './workspace.ts';
 
-/** Reads the documents of a target with no config in force, since calibration writes a whole new one. */
-export async function readSamples(target: string): Promise<{ samples: Sample[]; leftOut: LeftOut[] }> {
-  const policy: FilePolicy = {
+/** Reads the documents of a target under the one config that `workspace` names, or else under none. */
+export async function readSamples(
+  target: string,
+  workspace?: Workspace,
+): Promise<{ samples: Sample[]; leftOut: LeftOut[] }> {
+  const policy: FilePolicy = workspace ?? {
     extraFormatsFor: async () => [],
     cwd: process.cwd(),
     modeFor: async () => 'prose',
@@ -24,7 +28,10 @@ export async function readSamples(target: string): Promise<{ samples: Sample[]; 
     if (reading.kind === 'unreadable') leftOut.push({ kind: 'unchecked', path, reason: reading.reason });
     else if (reading.document.blocks.length === 0)
       leftOut.push({ kind: 'skipped', path, reason: 'it has no prose' });
-    else samples.push({ path, document: reading.document });
+    else {
+      const layers = (await workspace?.configFor(path))?.layersFor(input.file ?? path).slice(1);
+      samples.push({ path, document: reading.document, layers: layers?.map(({ fields }) => fields) });
+    }
   }
   if (samples.length > 0) return { samples, leftOut };
   const reasons = leftOut.map(({ path, reason }) => `\n${path}: ${reason}`).join('');

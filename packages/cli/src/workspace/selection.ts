@@ -3,6 +3,7 @@ import { type Format, formatOf, isOptIn } from '@prosevet/core/formats';
 import type { FilePolicy, Input, InputOptions, LeftOut } from './input.ts';
 import { displayPath } from './paths.ts';
 import { readSourceFile } from './read-source.ts';
+import { whyPassedOver } from './unread-types.ts';
 import { CONFIG_NAMES } from './workspace.ts';
 
 /** A file that will be read when its turn comes. */
@@ -59,12 +60,14 @@ export function selectorFor(policy: FilePolicy, { config }: InputOptions): Selec
     async met(file, askedFor) {
       if (isConfig(file)) return undefined;
       const format = formatOf(file, 'prose');
-      if (isOptIn(format) && (await policy.modeFor(file)) === 'prose') {
-        const isWanted = format === askedFor || (await policy.extraFormatsFor(file)).includes(format);
-        if (!isWanted || EDITORS_OWN.test(file)) return undefined;
-      }
-      const isNoDocument = (await policy.modeFor(file)) === 'prose' && !format;
-      return isNoDocument ? undefined : choose(file, 'skipped');
+      if ((await policy.modeFor(file)) !== 'prose') return choose(file, 'skipped');
+      if (format && !isOptIn(format)) return choose(file, 'skipped');
+      if (EDITORS_OWN.test(file)) return undefined;
+      if (format && (format === askedFor || (await policy.extraFormatsFor(file)).includes(format)))
+        return choose(file, 'skipped');
+      const reason = whyPassedOver(file, format);
+      if (reason === undefined || (await excluded(file, 'file'))) return undefined;
+      return { kind: 'skipped', path: displayPath(cwd, file), reason };
     },
     excludedFolder: (folder) => excluded(folder, 'folder'),
   };

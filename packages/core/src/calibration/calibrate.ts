@@ -1,14 +1,20 @@
-import type { Gates, Settings } from '../config/settings.ts';
+import { mergeLayers } from '../config/layers.ts';
+import type { LayerFields } from '../config/schema.ts';
+import type { Settings } from '../config/settings.ts';
 import type { Document } from '../document/document.ts';
 import type { ScanResult } from '../engine/result.ts';
 import { scanDocument } from '../engine/scan.ts';
 import type { ProfileName, Severity } from '../ruleset/rule.ts';
+import { type Concession, concessionsOf } from './concessions.ts';
 import { type Fit, fitTo, type Start, settingsOf } from './fit.ts';
 import { auc, NO_FINDINGS, type RuleRate, ruleRates, type SetSummary, summarise } from './measures.ts';
+import { oddOnes } from './odd-pages.ts';
 
 export interface Sample {
   path: string;
   document: Document;
+  /** The overrides of the starting config that match it. */
+  layers?: LayerFields[];
 }
 
 /** How some settings treat the two sets. Without a bad set, `bad` and `auc` are null. */
@@ -25,17 +31,12 @@ export interface RuleRow {
   bad: RuleRate | null;
 }
 
-/** One setting that the fitted config loosens. */
-export interface Concession {
-  setting: string;
-  from: string | number;
-  to: string | number;
-}
-
 export interface Calibration extends Standing {
   profile: ProfileName;
   rules: RuleRow[];
   fit: Fit;
+  /** By path, for each document that needs more than the common fit. */
+  ownFits: Map<string, Fit>;
   gave_up: Concession[];
   /** From a fresh scan under the fit. */
   fitted: Standing;
@@ -47,20 +48,30 @@ export async function calibrate(
   goodSamples: readonly Sample[],
   badSamples: readonly Sample[],
 ): Promise<Calibration> {
-  const scanBoth = async (settings: Settings): Promise<[ScanResult[], ScanResult[]]> => [
-    await scanAll(goodSamples, settings),
-    await scanAll(badSamples, settings),
-  ];
   const settings = settingsOf(start);
-  const [good, bad] = await scanBoth(settings);
-  let fit = fitTo(start, good, bad);
-  let after = await scanBoth(settingsOf(start, fit));
-  // A lowered rule can uncover another that names the same fault. Severities only fall, so this ends.
-  while (after[0].some(({ verdict }) => verdict.failureReasons.length > 0)) {
-    const next = fitTo(start, ...after, fit.rules);
-    if (JSON.stringify(next) === JSON.stringify(fit)) break;
-    fit = next;
-    after = await scanBoth(settingsOf(start, fit));
+  const [good, bad] = [await scanAll(goodSamples, start), await scanAll(badSamples, start)];
+  // A document that an override already covers has other limits, so it has no say in the common ones.
+  const plain = goodSamples.filter(({ layers }) => !layers?.length);
+  const isOdd = oddOnes(
+    start,
+    good.filter((_, index) => !goodSamples[index]?.layers?.length),
+  );
+  const fit = await fitOf(
+    start,
+    plain.filter((_, index) => !isOdd[index]),
+    badSamples,
+  );
+
+  const gaveUp = concessionsOf(fit, settings);
+  const ownFits = new Map<string, Fit>();
+  const after = await scanAll(goodSamples, start, fit);
+  for (const [index, { path, document, layers = [] }] of goodSamples.entries()) {
+    if (!after[index]?.verdict.failureReasons.length) continue;
+    const its = { ...start, layer: mergeLayers([start.layer, fit, ...layers]) };
+    const own = await fitOf(its, [{ path, document }], []);
+    ownFits.set(path, own);
+    gaveUp.push(...concessionsOf(own, settingsOf(its)).map((it) => ({ ...it, path })));
+    after[index] = await scanDocument(document, settingsOf(its, own));
   }
   const results = [...good, ...bad];
   return {
@@ -68,17 +79,38 @@ export async function calibrate(
     ...standingOf(good, bad),
     rules: ruleRows(good, bad, settings),
     fit,
-    gave_up: concessionsOf(fit, settings),
-    fitted: standingOf(...after),
+    ownFits,
+    gave_up: gaveUp,
+    fitted: standingOf(after, await scanAll(badSamples, start, fit)),
     unchecked: [...goodSamples, ...badSamples].flatMap(({ path }, index) =>
       (results[index]?.unchecked ?? []).map(({ ruleId, reason }) => ({ path, rule_id: ruleId, reason })),
     ),
   };
 }
 
-async function scanAll(samples: readonly Sample[], settings: Settings): Promise<ScanResult[]> {
+async function fitOf(start: Start, good: readonly Sample[], bad: readonly Sample[]): Promise<Fit> {
+  let fit: Fit = { thresholds: {}, categories: {}, rules: {} };
+  // A lowered rule can uncover another that names the same fault. Severities only fall, so this ends.
+  for (;;) {
+    const results = await scanAll(good, start, fit);
+    if (results.every(({ verdict }) => verdict.failureReasons.length === 0)) return fit;
+    const next = fitTo(start, results, await scanAll(bad, start, fit), fit.rules);
+    if (JSON.stringify(next) === JSON.stringify(fit)) return fit;
+    fit = next;
+  }
+}
+
+async function scanAll(
+  samples: readonly Sample[],
+  start: Start,
+  fit: Partial<Fit> = {},
+): Promise<ScanResult[]> {
+  const common = settingsOf(start, fit);
   const results: ScanResult[] = [];
-  for (const { document } of samples) results.push(await scanDocument(document, settings));
+  for (const { document, layers = [] } of samples)
+    results.push(
+      await scanDocument(document, layers.length > 0 ? settingsOf(start, fit, ...layers) : common),
+    );
   return results;
 }
 
@@ -103,24 +135,4 @@ function ruleRows(good: readonly ScanResult[], bad: readonly ScanResult[], setti
       bad: bad.length > 0 ? (inBad.get(id) ?? NO_FINDINGS) : null,
     }))
     .sort((a, b) => b.good.findings - a.good.findings || (b.bad?.findings ?? 0) - (a.bad?.findings ?? 0));
-}
-
-function concessionsOf(fit: Fit, { gates, categories, severities }: Settings): Concession[] {
-  return [
-    ...Object.entries(fit.thresholds).map(([gate, to]) => ({
-      setting: `thresholds.${gate}`,
-      from: gates[gate as keyof Gates] ?? 'off',
-      to,
-    })),
-    ...Object.entries(fit.categories).map(([id, { max_per_100_words: to }]) => ({
-      setting: `categories.${id}.max_per_100_words`,
-      from: categories[id]?.budget ?? 'off',
-      to,
-    })),
-    ...Object.entries(fit.rules).map(([id, to]) => ({
-      setting: `rules.${id}`,
-      from: severities[id] ?? 'off',
-      to,
-    })),
-  ];
 }

@@ -1,9 +1,9 @@
-import { resolveSettings } from '../config/layers.ts';
+import { mergeLayers, resolveSettings } from '../config/layers.ts';
 import type { LayerFields } from '../config/schema.ts';
 import type { Gates, Settings } from '../config/settings.ts';
 import type { ScanResult } from '../engine/result.ts';
 import { DASH_RULE } from '../findings/finding.ts';
-import type { Category, Severity } from '../ruleset/rule.ts';
+import type { BlocklistEntry, Category, Severity } from '../ruleset/rule.ts';
 import { MIN_WORDS_FOR_DENSITY } from '../scoring/formula.ts';
 import { type Verdict, verdictOf } from '../scoring/verdict.ts';
 import { ruleRates } from './measures.ts';
@@ -19,13 +19,17 @@ export interface Fit {
 export interface Start {
   layer: LayerFields;
   userCategories: Category[];
+  /** By `vocabulary.path`. */
+  blocklists?: ReadonlyMap<string, BlocklistEntry[]>;
 }
 
 // A rule that fires in this share of the liked documents objects to the team's style, and not to a slip.
 const HABIT_SHARE = 1 / 3;
 
-export function settingsOf({ layer, userCategories }: Start, fit: Partial<Fit> = {}): Settings {
-  return resolveSettings([layer, fit], { userCategories });
+export function settingsOf({ layer, userCategories, blocklists }: Start, ...more: LayerFields[]): Settings {
+  const layers = [layer, ...more];
+  const blocklist = blocklists?.get(mergeLayers(layers).vocabulary.path ?? '');
+  return resolveSettings(layers, { userCategories, blocklist });
 }
 
 /**

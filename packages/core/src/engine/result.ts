@@ -12,6 +12,8 @@ export interface ScanResult {
   /** In sentences, for each block outside headings and tables. */
   paragraphLengths: number[];
   cadenceCv: number | null;
+  /** The share of the prose that is in another language, where it is not small. */
+  notEnglish?: number;
   /** In source order, without those that a directive suppressed. */
   findings: Finding[];
   suppressed: number;

@@ -2,6 +2,7 @@ import { activeRules } from '../config/active-rules.ts';
 import type { Settings } from '../config/settings.ts';
 import { type Document, isRunningText } from '../document/document.ts';
 import { type Format, readDocument } from '../formats/formats.ts';
+import { notEnglishShare } from '../language/not-english.ts';
 import { cadenceCv } from '../scoring/cadence.ts';
 import { round2 } from '../scoring/formula.ts';
 import { verdictOf } from '../scoring/verdict.ts';
@@ -59,6 +60,7 @@ export async function scanDocument(
     .map(({ sentences }) => sentences.map((sentence) => sentence.words).filter((length) => length > 0))
     .filter((lengths) => lengths.length > 0);
   const sentenceLengths = paragraphs.flat();
+  const notEnglish = notEnglishShare(blocks);
   const cv = cadenceCv(sentenceLengths);
   return {
     profile: settings.profile,
@@ -66,6 +68,7 @@ export async function scanDocument(
     sentenceLengths,
     paragraphLengths: paragraphs.map((lengths) => lengths.length),
     cadenceCv: cv === null ? null : round2(cv),
+    ...(notEnglish !== undefined && { notEnglish: round2(notEnglish) }),
     findings,
     suppressed: found.filter(inScope).length - findings.length,
     suppressions: suppressions.map((it) => ({ ...it, used: it.used || !inScope(it.directive) })),

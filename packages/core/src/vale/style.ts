@@ -3,6 +3,7 @@ import { activeRules } from '../config/active-rules.ts';
 import type { Settings } from '../config/settings.ts';
 import type { BlockRole } from '../document/document.ts';
 import type { LexicalRule, Rule } from '../ruleset/rule.ts';
+import { INI } from './ini.ts';
 import { translatePattern, translatePhrase } from './regex.ts';
 
 export interface ValeStyle {
@@ -13,13 +14,6 @@ export interface ValeStyle {
 }
 
 export const STYLE_FOLDER = 'styles/prosevet';
-
-const INI = `StylesPath = styles
-MinAlertLevel = suggestion
-
-[*.{md,markdown,mdx,txt,rst,adoc,asciidoc,html,htm}]
-BasedOnStyles = prosevet
-`;
 
 const WHY_NOT: Partial<Record<Rule['kind'], string>> = {
   judgement: 'it is a question for a model',

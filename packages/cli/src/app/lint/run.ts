@@ -3,6 +3,7 @@ import { ReportBuilder } from '../../report/builder.ts';
 import type { LintRun } from '../../report/report.ts';
 import type { Outcome } from '../../workspace/scanning/scanner.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
+import { failingOnNew } from './fail-on-new.ts';
 import type { FixOptions } from './fix.ts';
 
 export interface RunOptions extends FixOptions {
@@ -11,6 +12,7 @@ export interface RunOptions extends FixOptions {
   baseline?: string;
   pruneBaseline?: boolean;
   writeBaseline?: string;
+  failOnNew?: boolean;
   fix?: boolean;
   judgement?: string;
   out?: string;
@@ -41,7 +43,9 @@ export async function runLint(
   const builder = new ReportBuilder(options.maxFindings);
   const texts: LintRun['texts'] = new Map();
   for await (const outcome of ratchet?.outcomes ?? outcomes) {
-    const document = builder.add(outcome);
+    const document = builder.add(
+      options.failOnNew && outcome.kind === 'scanned' ? failingOnNew(outcome) : outcome,
+    );
     if (!document || outcome.kind !== 'scanned') continue;
     if (confirms) document.confirms = confirms.of(outcome.input);
     if (options.stats)

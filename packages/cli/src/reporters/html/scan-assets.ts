@@ -3,9 +3,9 @@ export const SCAN_CSS = `
 .panel h2 { margin: 0; font-size: 1rem; }
 .panel ul { margin: .25rem 0; padding-left: 1.25rem; }
 tbody th { font-weight: normal; }
-.documents { max-height: 26rem; overflow-y: auto; }
-.documents thead th { position: sticky; top: 0; background: var(--page); }
-.documents td { white-space: nowrap; }
+.documents, .rules { max-height: 26rem; overflow-y: auto; }
+.documents thead th, .rules thead th { position: sticky; top: 0; background: var(--page); }
+.documents td, .rules td { white-space: nowrap; }
 .categories td:nth-child(3) { width: 28%; }
 figure { margin: .75rem 0; font-size: .9rem; }
 svg { display: block; width: 100%; fill: var(--muted); }
@@ -39,7 +39,7 @@ mark.model { border-bottom-style: dashed; }
 }
 `;
 
-/** The page reads in full without it. It adds the filters, and opens the document that a link points to. */
+/** The page reads in full without it. It adds the filters, and shows the document or rule that a link points to. */
 export const SCAN_SCRIPT = `
 const form = document.getElementById('filters');
 function filter() {
@@ -71,6 +71,12 @@ function filter() {
 form.hidden = false;
 form.addEventListener('change', filter);
 document.addEventListener('click', ({ target }) => {
+  if (target.hash && target.dataset.rule) {
+    form.reset();
+    form.elements.rule.value = target.dataset.rule;
+    filter();
+    return;
+  }
   const section = target.hash && document.querySelector(target.hash);
   if (!section) return;
   if (section.hidden) { form.reset(); filter(); }

@@ -13,6 +13,7 @@ import {
 import { categoryChart, sentenceChart } from './charts.ts';
 import { markedText, type Remark } from './marked-text.ts';
 import { type Content, type Html, html, renderPage } from './page.ts';
+import { ruleTable } from './rule-table.ts';
 import { SCAN_CSS, SCAN_SCRIPT } from './scan-assets.ts';
 
 export function renderScanPage({ report, texts }: LintRun): string {
@@ -21,6 +22,7 @@ export function renderScanPage({ report, texts }: LintRun): string {
   const body = html`${notRun(report)}
 <h1 class="${report.summary.passed ? 'pass' : 'fail'}">${describeVerdict(report)}</h1>
 <p>${describeTotals(report.summary)}</p>
+${ruleTable(report)}
 <h2>Documents, worst first</h2>
 ${documentTable(documents)}
 <h2>Categories</h2>

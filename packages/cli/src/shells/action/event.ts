@@ -28,7 +28,8 @@ export function changedFiles(cwd: string, request: PullRequest): Set<string> {
   );
 }
 
-function forkPoint(cwd: string, { base, head }: PullRequest): string {
+/** The commit that the request's changes start from. */
+export function forkPoint(cwd: string, { base, head }: PullRequest): string {
   // By default the checkout is the request merged into its base, with neither parent fetched.
   const raw = gitOutput(cwd, ['cat-file', 'commit', 'HEAD']).toString();
   const [, target, merged] = /^tree \w+\nparent (\w+)\nparent (\w+)\n/.exec(raw) ?? [];

@@ -10,7 +10,7 @@ import type { Outcome } from '../../workspace/scanning/scanner.ts';
 import { selectorFor } from '../../workspace/selection.ts';
 import { expandTargets } from '../../workspace/targets.ts';
 import { Workspace } from '../../workspace/workspace.ts';
-import { changedFiles, type PullRequest, readPullRequest } from './event.ts';
+import { changedFiles, forkPoint, type PullRequest, readPullRequest } from './event.ts';
 import { type ActionInputs, readInputs } from './inputs.ts';
 import { renderSummary } from './summary.ts';
 
@@ -24,13 +24,21 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<ExitStatus> {
   if (inputs.checkDescription && !request) {
     workspace.warnings.push('No description was checked, since this event is no pull request.');
   }
-  const { report } = await runLint(scanRequest(inputs, request, workspace), inputs, workspace);
+  const failOnNew = inputs.failOnNew && Boolean(request ?? inputs.baseline);
+  if (inputs.failOnNew && !failOnNew) {
+    workspace.warnings.push('fail-on-new was not applied, since it needs a pull request or a baseline.');
+  }
+  const { report } = await runLint(
+    scanRequest(inputs, request, workspace),
+    { ...inputs, failOnNew },
+    workspace,
+  );
   const status = exitStatusOf(report);
   process.stdout.write(renderGithub(report, repositoryPaths(workspace.cwd, env.GITHUB_WORKSPACE)));
   if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, renderSummary(report));
   if (env.GITHUB_OUTPUT)
     appendFileSync(env.GITHUB_OUTPUT, `status=${status}\nscore=${report.summary.score}\n`);
-  return inputs.failOnFindings ? status : EXIT.passed;
+  return inputs.failOnFindings || failOnNew ? status : EXIT.passed;
 }
 
 async function* scanRequest(
@@ -38,7 +46,7 @@ async function* scanRequest(
   request: PullRequest | undefined,
   workspace: Workspace,
 ): AsyncGenerator<Outcome> {
-  if (request && inputs.changedOnly) yield* scanChanged(inputs, request, workspace);
+  if (request && (inputs.changedOnly || inputs.changedLines)) yield* scanChanged(inputs, request, workspace);
   else yield* scanInputs(inputs.paths, inputs, workspace);
   if (request && inputs.checkDescription) {
     const source = request.body ?? '';
@@ -60,6 +68,7 @@ async function* scanChanged(
       if (changed.has(choice.path)) file.push(choice.file);
     } else if (isTarget || changed.has(choice.path)) yield choice;
   }
-  if (file.length > 0) yield* scanInputs([], { ...inputs, file }, workspace);
+  const since = inputs.changedLines ? forkPoint(workspace.cwd, request) : undefined;
+  if (file.length > 0) yield* scanInputs([], { ...inputs, file, since }, workspace);
   else workspace.warnings.push('The pull request changes no file that is checked.');
 }

@@ -40,6 +40,11 @@ exclude = []
 # profile = "strict"
 `;
 
+/** Whether a config is as `init` wrote it, and so holds nothing of the user's but its profile. */
+export function isStarter(text: string): boolean {
+  return PROFILE_NAMES.some((profile) => text.replaceAll('\r\n', '\n') === starter(profile));
+}
+
 export function define(command: Command): void {
   command
     .addOption(

@@ -30,9 +30,15 @@ export function define(command: Command): void {
   option('--out <file>', 'write the report here; .html, .json, .sarif and .md imply the format');
   option('--open', 'open the report in a browser');
   command.option('--max-findings <n>', 'list up to this many findings, a document and a run', wholeNumber(1));
+  option('--verbose', 'show every file, and every finding with its source line');
   option('--stats', "add each document's blocks and blanked spans");
   option('--judgement <dir>', "add a finished run's confirms, as the model's opinion");
   option('--baseline <file>', 'list and fail on new findings only');
+  option(
+    '--fail-on-new',
+    'with --baseline, --since or --diff: fail on any new error or warning',
+    'writeBaseline',
+  );
   option('--write-baseline <file>', 'accept the findings of today', 'diff', 'since');
   option('--prune-baseline', 'drop the stale entries of --baseline', 'diff', 'since', 'writeBaseline');
   option(
@@ -88,6 +94,9 @@ function checkFlags(named: readonly string[], options: LintOptions): void {
     throw new UserError('--prune-baseline needs --baseline FILE.');
   }
   if (options.unsafeFixes && !options.fix) throw new UserError('--unsafe-fixes needs --fix.');
+  if (options.failOnNew && (baseline ?? options.since ?? diff) === undefined) {
+    throw new UserError('--fail-on-new needs --baseline, --since or --diff, to tell what is new.');
+  }
   if (options.dryRun && !options.fix) throw new UserError('--dry-run needs --fix.');
   if (options.fix && !options.dryRun && (named.includes('-') || options.stdinName !== undefined)) {
     throw new UserError('--fix writes files, and stdin is none. Add --dry-run to get a diff.');

@@ -10,7 +10,7 @@ import { describeVerdict } from '../../../reporters/wording.ts';
 import { causeOf } from '../../../workspace/read-text.ts';
 
 const RENDERERS = {
-  text: ({ report }) => renderText(report, NO_COLORS),
+  text: ({ report }, verbose) => renderText(report, NO_COLORS, verbose),
   json: ({ report }) => renderJson(report),
   github: async ({ report }) =>
     (await import('../../../reporters/github.ts')).renderGithub(report, await rootPaths()),
@@ -19,7 +19,7 @@ const RENDERERS = {
   html: async (run) => (await import('../../../reporters/html/scan-page.ts')).renderScanPage(run),
   markdown: async ({ report }) => (await import('../../../reporters/markdown.ts')).renderMarkdown(report),
   card: async ({ report }) => (await import('../../../reporters/card.ts')).renderCard(report),
-} satisfies Record<string, (run: LintRun) => string | Promise<string>>;
+} satisfies Record<string, (run: LintRun, verbose?: boolean) => string | Promise<string>>;
 
 async function rootPaths(): Promise<(path: string) => string> {
   const { repositoryPaths } = await import('../../../workspace/repository-path.ts');
@@ -42,6 +42,7 @@ export interface OutputOptions {
   out?: string;
   open?: boolean;
   dryRun?: boolean;
+  verbose?: boolean;
 }
 
 export function reportFormat({ format, out = '', open }: OutputOptions): ReportFormat {
@@ -56,13 +57,15 @@ export async function writeReport(run: LintRun, options: OutputOptions): Promise
   if (out === undefined || out === '-') {
     // After a dry run, stdout holds the diff and nothing else.
     if (options.dryRun)
-      process.stderr.write(renderText({ ...run.report, documents: [] }, colorsFor(process.stderr)));
+      process.stderr.write(
+        renderText({ ...run.report, documents: [], rules: [] }, colorsFor(process.stderr)),
+      );
     else if (format === 'text')
-      for (const piece of textPieces(run.report, colorsFor())) process.stdout.write(piece);
+      for (const piece of textPieces(run.report, colorsFor(), options.verbose)) process.stdout.write(piece);
     else process.stdout.write(await RENDERERS[format](run));
     return;
   }
-  const content = await RENDERERS[format](run);
+  const content = await RENDERERS[format](run, options.verbose);
   try {
     if ((await import('./earlier-report.ts')).isStream(out)) writeFileSync(out, content, { flag: 'a' });
     else (await import('../../../workspace/write-file.ts')).replaceFile(out, content);
