@@ -40,7 +40,14 @@ export function holdsAny(patterns: readonly Pattern[] | undefined, text: string)
   return patterns?.some((pattern) => regexFor(pattern, text).test(text)) ?? false;
 }
 
+const curly = new WeakMap<Block, string>();
+
 /** A block's prose with its quotes as the author typed them. */
-export function withCurlyQuotes({ prose, text }: Block): string {
-  return prose.replace(/['"]/g, (_, offset: number) => text.charAt(offset));
+export function withCurlyQuotes(block: Block): string {
+  let typed = curly.get(block);
+  if (typed === undefined) {
+    typed = block.prose.replace(/['"]/g, (_, offset: number) => block.text.charAt(offset));
+    curly.set(block, typed);
+  }
+  return typed;
 }

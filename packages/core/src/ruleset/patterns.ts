@@ -38,7 +38,7 @@ export function compileExceptions(written: readonly string[], options: PatternOp
     const alike = written.filter((it) => it.startsWith('(?i)') !== caseSensitive);
     const bare = alike.map((it) => it.replace(/^\(\?i\)/, '')).sort((a, b) => b.length - a.length);
     if (bare.length === 0) return [];
-    return compileUnfiltered(bare.join('|'), { ...options, caseSensitive, wholeWords: true });
+    return compileUnfiltered(bare.join('|'), { wholeWords: true, ...options, caseSensitive });
   });
 }
 

@@ -35,7 +35,9 @@ export function compilePieceFields(entry: PieceEntry, { fragments }: RuleFile): 
       const [pattern, prefix] = [entry.pattern, entry.prefix].map((written) =>
         written === undefined ? undefined : compileUnfiltered(written, { ...options, caseSensitive: true }),
       );
-      return { kind, case: entry.case, pattern, prefix, indicators, threshold, except };
+      const exceptInside = compileExceptions(entry.except, { ...options, wholeWords: false });
+      const names = namesAmong(entry.except, fragments);
+      return { kind, case: entry.case, pattern, prefix, indicators, threshold, except, exceptInside, names };
     }
     case 'occurrence':
       if (entry.min === undefined && entry.max === undefined) throw new SyntaxError('give it "min" or "max"');
@@ -57,4 +59,9 @@ export function compilePieceFields(entry: PieceEntry, { fragments }: RuleFile): 
       return { kind: entry.kind, formula: parseFormula(entry.formula, COUNT_NAMES), when };
     }
   }
+}
+
+function namesAmong(except: readonly string[], fragments: RuleFile['fragments']): Record<string, string> {
+  const listed = except.flatMap((it) => (/^\{\{.+\}\}$/.test(it) ? (fragments[it.slice(2, -2)] ?? []) : it));
+  return Object.fromEntries(listed.filter((it) => !/[()[\]\\|?*]/.test(it)).map((it) => [it.toLowerCase(), it]));
 }

@@ -152,6 +152,10 @@ export type PieceFields =
       prefix?: Pattern;
       indicators: string[];
       threshold: number;
+      /** The exceptions that are plain words, by their lower case. */
+      names: Record<string, string>;
+      /** The exceptions again, with no word boundaries. */
+      exceptInside: Pattern[];
       except: Pattern[];
     }
   | { kind: 'occurrence'; pattern: Pattern; min?: number; max?: number }

@@ -74,6 +74,9 @@ function wordsIn({ except }: CaseRule, text: string): Found[] {
 }
 
 function inSentenceCase(rule: CaseRule, word: string, before: string | undefined, index: number): string {
+  const bare = word.replace(/[,.:;!?)]+$/, '').toLowerCase();
+  if (Object.hasOwn(rule.names, bare)) return rule.names[bare] + word.slice(bare.length);
+  if (holdsAny(rule.exceptInside, word)) return word;
   const opens =
     before === undefined ||
     rule.indicators.some((mark) => before.endsWith(mark)) ||
