@@ -10,9 +10,17 @@ export interface Sentence extends Range {
   words: number;
 }
 
+/** A text for a regex, and whether it has letters beyond ASCII. */
+export interface Subject {
+  text: string;
+  hasOtherLetters: boolean;
+}
+
 export interface SplitBlock extends Block {
   sentences: Sentence[];
   words: number;
+  /** Kept once it is known, since every regex of a user's rule asks for it. */
+  typed?: Subject;
 }
 
 /** A document split into sentences once, for every check. */

@@ -4,7 +4,7 @@ import type { LexicalRule, Pattern } from '../ruleset/rule.ts';
 import { firstEndingAfter, type Range } from '../text/range.ts';
 import { type Hit, hitIn, type SplitBlock, surroundings } from './check.ts';
 import type { Lead } from './prefilter.ts';
-import { holdsAny, regexFor, withCurlyQuotes } from './regexes.ts';
+import { asTyped, holdsAny, regexFor } from './regexes.ts';
 import { adviceOn, isInName, type Match, opensSentence } from './replacement.ts';
 
 /** The hits of a tokens, substitution or pattern rule, from the places that the prefilter left. */
@@ -43,8 +43,9 @@ function addMatches(
   block: SplitBlock,
   { at, origin }: LexicalRule,
 ): void {
-  const subject = pattern.curly ? withCurlyQuotes(block) : block.prose;
-  const regex = regexFor(pattern, subject);
+  const typed = pattern.curly ? asTyped(block) : undefined;
+  const subject = typed?.text ?? block.prose;
+  const regex = regexFor(pattern, typed?.hasOtherLetters ?? false);
   for (let match = regex.exec(subject); match; match = regex.exec(subject)) {
     if (match[0] === '' || (at === 'sentence-start' && !opensSentence(block, match.index))) {
       regex.lastIndex = match.index + ((subject.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1);

@@ -32,13 +32,14 @@ export function buildPrefilter(rules: readonly LexicalRule[]): Prefilter {
     }
     for (const pattern of rule.patterns) {
       const trigger = { rule, pattern };
-      if (pattern.literals.length === 0) unfiltered.push(trigger);
+      if (!pattern.literals[0]?.length) unfiltered.push(trigger);
       for (const literal of pattern.literals[0] ?? []) index.add(literal, trigger);
     }
   }
 
   return (blocks) => {
     const leads = new Map<LexicalRule, Lead[]>();
+    if (rules.length === 0) return leads;
     const lastTried = new Map<Pattern, SplitBlock>();
     for (const block of blocks) {
       const lower = foldCase(block.prose);

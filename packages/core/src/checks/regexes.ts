@@ -1,5 +1,5 @@
-import type { Block } from '../document/document.ts';
 import type { Pattern } from '../ruleset/rule.ts';
+import type { SplitBlock, Subject } from './check.ts';
 
 // The letters of the basic plane, near enough. A Unicode property would take far longer to compile.
 const OTHER_LETTERS = '\\xaa\\xb5\\xba\\xc0-\\xd6\\xd8-\\xf6\\xf8-\\u1fff\\u3041-\\u30fa\\u30fc-\\ud7ff';
@@ -16,8 +16,8 @@ const plain = new WeakMap<Pattern, RegExp>();
 const widened = new WeakMap<Pattern, RegExp>();
 
 /** Compiled at first use, since most patterns never meet their literals in a short document. */
-export function regexFor(pattern: Pattern, subject: string): RegExp {
-  const compiled = pattern.anyAlphabet && HAS_OTHER_LETTER.test(subject) ? widened : plain;
+export function regexFor(pattern: Pattern, hasOtherLetters: boolean): RegExp {
+  const compiled = pattern.anyAlphabet && hasOtherLetters ? widened : plain;
   let regex = compiled.get(pattern);
   if (!regex) {
     regex = new RegExp(compiled === plain ? pattern.source : forAnyAlphabet(pattern.source), pattern.flags);
@@ -27,8 +27,15 @@ export function regexFor(pattern: Pattern, subject: string): RegExp {
   return regex;
 }
 
+export function regexOn(pattern: Pattern, text: string): RegExp {
+  return regexFor(pattern, pattern.anyAlphabet === true && HAS_OTHER_LETTER.test(text));
+}
+
 /** JavaScript's own word characters end at "z", so it would find the word "na" in "naïve". */
 function forAnyAlphabet(source: string): string {
+  // Each class takes long to compile, and a plain phrase needs only two.
+  const phrase = /^\\b\(\?:(\w[\w' -]*\w)\)\\b$/.exec(source)?.[1];
+  if (phrase) return `(?<!${LETTER})${phrase}(?!${LETTER})`;
   return source.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, (piece) =>
     piece.startsWith('[')
       ? piece.replace(/\\./gs, (member) => (member === '\\w' ? `${OTHER_LETTERS}\\w` : member))
@@ -37,17 +44,14 @@ function forAnyAlphabet(source: string): string {
 }
 
 export function holdsAny(patterns: readonly Pattern[] | undefined, text: string): boolean {
-  return patterns?.some((pattern) => regexFor(pattern, text).test(text)) ?? false;
+  return patterns?.some((pattern) => regexOn(pattern, text).test(text)) ?? false;
 }
 
-const curly = new WeakMap<Block, string>();
+export function subjectOf(text: string): Subject {
+  return { text, hasOtherLetters: HAS_OTHER_LETTER.test(text) };
+}
 
 /** A block's prose with its quotes as the author typed them. */
-export function withCurlyQuotes(block: Block): string {
-  let typed = curly.get(block);
-  if (typed === undefined) {
-    typed = block.prose.replace(/['"]/g, (_, offset: number) => block.text.charAt(offset));
-    curly.set(block, typed);
-  }
-  return typed;
+export function asTyped({ prose, text, typed }: SplitBlock): Subject {
+  return typed ?? subjectOf(prose.replace(/['"]/g, (_, offset: number) => text.charAt(offset)));
 }

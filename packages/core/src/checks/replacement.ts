@@ -4,7 +4,7 @@ import type { LexicalRule, Pattern, PatternRule, SubstitutionRule } from '../rul
 import { foldCase, matchCase } from '../text/case.ts';
 import { firstEndingAfter, type Range } from '../text/range.ts';
 import type { Hit, SplitBlock } from './check.ts';
-import { holdsAny, regexFor } from './regexes.ts';
+import { holdsAny, regexOn } from './regexes.ts';
 
 /** What a rule proposes for a match. Undefined where the words are right as they stand. */
 type Advice = Pick<Hit, 'replacement' | 'values'> | undefined;
@@ -37,7 +37,7 @@ function adviceOfPattern(rule: PatternRule, block: SplitBlock, found: Match): Ad
   const match = block.text.slice(found.start, found.end);
   if (holdsAny(rule.except, match.trim())) return undefined;
   if (rule.edit) {
-    return offer(block, found, match.replace(regexFor(rule.edit.find, match), rule.edit.with));
+    return offer(block, found, match.replace(regexOn(rule.edit.find, match), rule.edit.with));
   }
   if (!pattern?.swaps) return {};
   const words = match.trim();

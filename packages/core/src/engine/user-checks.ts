@@ -4,6 +4,7 @@ import { wholeSource } from '../checks/pieces/as-written.ts';
 import { pieceChecks } from '../checks/pieces/check-pieces.ts';
 import { matchesOf } from '../checks/pieces/matches.ts';
 import type { Lead } from '../checks/prefilter.ts';
+import { subjectOf } from '../checks/regexes.ts';
 import { eachWithin } from '../checks/time-limit.ts';
 import { ignorePattern } from '../ruleset/ignore.ts';
 import type { CheckedRule, LexicalRule } from '../ruleset/rule.ts';
@@ -46,7 +47,7 @@ function rangesOf(regexes: readonly string[], source: string): Range[] {
   const whole = wholeSource(source);
   return mergeRanges(
     regexes
-      .flatMap((regex) => matchesOf(ignorePattern(regex), whole.text))
+      .flatMap((regex) => matchesOf(ignorePattern(regex), subjectOf(whole.text)))
       .map((range) => toSource(whole.map, range)),
   );
 }

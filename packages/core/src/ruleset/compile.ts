@@ -1,5 +1,6 @@
 import { BLOCK_ROLES, type BlockRole } from '../document/document.ts';
 import { asProse } from '../language/phrases.ts';
+import { withBusyOnesJoined } from './busy-patterns.ts';
 import { compileExceptions, compilePattern, compileUnfiltered, type PatternOptions } from './patterns.ts';
 import { compilePieceFields, isPieceEntry, selectionOf } from './piece-rules.ts';
 import type { Category, Pattern, Rule } from './rule.ts';
@@ -97,7 +98,8 @@ export function compileRule(entry: RuleEntry, file: RuleFile, origin: Rule['orig
       except,
       keepCapital: entry.keep_capital,
     };
-  const patterns = [entry.pattern].flat().map((it) => compilePattern(it, keys));
+  const each = [entry.pattern].flat().map((it) => compilePattern(it, keys));
+  const patterns = selection ? withBusyOnesJoined(each) : each;
   const find = entry.edit && compileUnfiltered(entry.edit.find, { ...options, caseSensitive: true });
   return {
     ...lexical,

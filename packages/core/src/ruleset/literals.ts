@@ -16,6 +16,9 @@ const MOST_SETS = 3;
 
 /** What a block must hold for a pattern to match in it, so that any other block can skip the regex. */
 export function requiredLiterals(source: string, flags: string): Needs {
+  // A word list has thousands of these, and they need no parser.
+  const phrase = /^\\b\(\?:([\w' -]+)\)\\b$/.exec(source)?.[1];
+  if (phrase) return [[foldCase(phrase)]];
   const pattern = new RegExpParser().parsePattern(source, 0, source.length, { unicode: flags.includes('u') });
   return needsOf(ofAlternatives(pattern.alternatives))
     .slice(0, MOST_SETS)

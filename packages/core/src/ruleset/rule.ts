@@ -110,7 +110,7 @@ export interface SubstitutionRule extends LexicalBase {
 export interface Pattern {
   source: string;
   flags: string;
-  /** Sets of lower-case strings, the rarest first. A match holds one string from each. */
+  /** Sets of lower-case strings, the rarest first. A match holds one string from each that is not empty. */
   literals: string[][];
   /** A pattern that names curly quotes sees them. Any other sees them straightened. */
   curly: boolean;

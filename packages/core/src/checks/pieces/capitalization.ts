@@ -3,7 +3,7 @@ import { wordSet } from '../../language/word-set.ts';
 import type { PieceRule } from '../../ruleset/rule.ts';
 import { letterRegex } from '../../text/letters.ts';
 import { type Hit, hitIn, type SplitBlock } from '../check.ts';
-import { holdsAny, regexFor, withCurlyQuotes } from '../regexes.ts';
+import { asTyped, holdsAny, regexOn, subjectOf } from '../regexes.ts';
 import { capitalized } from '../replacement.ts';
 import { type Found, matchesOf } from './matches.ts';
 
@@ -24,7 +24,7 @@ const LONG_PREPOSITIONS = wordSet(`about above across after against along among 
 
 export function checkCapitalization(rule: CaseRule, pieces: readonly SplitBlock[]): Hit[] {
   return pieces.flatMap((piece) => {
-    const expected = expectedFor(rule, withCurlyQuotes(piece));
+    const expected = expectedFor(rule, asTyped(piece).text);
     if (expected === undefined) return [];
     const shown = expected.replaceAll(MASK, (_, offset: number) => piece.text.charAt(offset));
     const range = { start: 0, end: piece.text.length };
@@ -39,7 +39,7 @@ function expectedFor(rule: CaseRule, text: string): string | undefined {
     const expected = rule.case === 'lower' ? text.toLowerCase() : text.toUpperCase();
     return expected === text || holdsAny(rule.except, text) ? undefined : expected;
   }
-  const prefix = rule.prefix ? (regexFor(rule.prefix, text).exec(text)?.[0] ?? '') : '';
+  const prefix = rule.prefix ? (regexOn(rule.prefix, text).exec(text)?.[0] ?? '') : '';
   const skipped = text.startsWith(prefix) ? prefix.length : 0;
   const found = wordsIn(rule, text);
   const words = found.map((word, index): Word => {
@@ -61,7 +61,9 @@ function expectedFor(rule: CaseRule, text: string): string | undefined {
 
 /** An exception of several words counts as one. */
 function wordsIn({ except }: CaseRule, text: string): Found[] {
-  const names = new Map(except.flatMap((it) => matchesOf(it, text)).map((name) => [name.start, name.end]));
+  const names = new Map(
+    except.flatMap((it) => matchesOf(it, subjectOf(text))).map((name) => [name.start, name.end]),
+  );
   const regex = WORD(text);
   const words: Found[] = [];
   regex.lastIndex = 0;

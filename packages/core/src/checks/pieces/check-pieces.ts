@@ -4,6 +4,7 @@ import { contains, firstIndex, type Range } from '../../text/range.ts';
 import type { Hit, SplitBlock, SplitDocument } from '../check.ts';
 import { checkLexical } from '../lexical.ts';
 import { buildPrefilter, type Lead, type Prefilter } from '../prefilter.ts';
+import { asTyped } from '../regexes.ts';
 import { checkCapitalization } from './capitalization.ts';
 import { checkConditional, checkConsistency, checkOccurrence, checkRepetition } from './counting.ts';
 import { piecesOf } from './pieces.ts';
@@ -29,7 +30,7 @@ export function pieceChecks(
   const select = piecesOf(document, ignored);
   const checks = new Map<CheckedRule, () => Hit[]>();
   for (const group of groups) {
-    const pieces = select(group.selection);
+    const pieces = select(group.selection).map(withSubject);
     const leads = group.prefilter(pieces);
     // A fix is made in prose, so it cannot reach markup or the text of an image.
     const fixable = (hit: Hit): Hit =>
@@ -42,6 +43,12 @@ export function pieceChecks(
     }
   }
   return checks;
+}
+
+/** Every field is named so that all pieces share one shape, which keeps each check's loop fast. */
+function withSubject(piece: SplitBlock): SplitBlock {
+  const { role, range, text, prose, map, spans, sentences, words } = piece;
+  return { role, range, text, prose, map, spans, sentences, words, typed: asTyped(piece) };
 }
 
 function groupsOf(rules: readonly CheckedRule[]): Group[] {
