@@ -63,5 +63,7 @@ export function compilePieceFields(entry: PieceEntry, { fragments }: RuleFile): 
 
 function namesAmong(except: readonly string[], fragments: RuleFile['fragments']): Record<string, string> {
   const listed = except.flatMap((it) => (/^\{\{.+\}\}$/.test(it) ? (fragments[it.slice(2, -2)] ?? []) : it));
-  return Object.fromEntries(listed.filter((it) => !/[()[\]\\|?*]/.test(it)).map((it) => [it.toLowerCase(), it]));
+  return Object.fromEntries(
+    listed.filter((it) => !/[()[\]\\|?*]/.test(it)).map((it) => [it.toLowerCase(), it]),
+  );
 }
