@@ -11,10 +11,24 @@ export interface Compared {
   after: Scanned;
 }
 
+/** What a model said of the meaning. It fails nothing. */
+export interface MeaningReview {
+  /** Its units are the passages that changed. */
+  coverage: { units: number; judged: number; not_judged: number; status: 'complete' | 'partial' };
+  not_judged: Record<string, number>;
+  confirms: { id: string; path: string; rule_id: string; line: number; quote: string; explanation: string }[];
+  unsure: number;
+  discarded: number;
+  dismissed: number;
+}
+
 export interface CompareRun {
   /** The two arguments, as the user gave them. */
   before: string;
   after: string;
+  /** Whether what is unexplained fails it. */
+  strict: boolean;
+  review?: MeaningReview;
   documents: Compared[];
   leftOut: LeftOut[];
 }

@@ -1,14 +1,18 @@
+import { dirname, resolve } from 'node:path';
+import { movedAnchors, type Scanned as Side } from '@prosevet/core/revision';
+import type { DecisionFiles } from '../../workspace/decisions-file.ts';
+import { acknowledgedIds } from './acknowledge.ts';
 import { UserError } from '@prosevet/core/errors';
 import { type Format, formatOf } from '@prosevet/core/formats';
 import { decode, printable } from '@prosevet/core/text';
-import type { CompareRun } from '../../report/comparison.ts';
+import type { Compared, CompareRun } from '../../report/comparison.ts';
 import { displayPath } from '../../workspace/paths.ts';
 import { readSource } from '../../workspace/read-source.ts';
 import type { Scanned } from '../../workspace/scanning/scanner.ts';
-import { selectorFor } from '../../workspace/selection.ts';
+import { type Selector, selectorFor } from '../../workspace/selection.ts';
 import type { SettingsOptions, Workspace } from '../../workspace/workspace.ts';
 import { scanGiven } from '../scan.ts';
-import { compareScans } from './texts.ts';
+import { compareSides, sideOf } from './texts.ts';
 import { resolveArgument, type Version } from './versions.ts';
 
 interface Pair {
@@ -16,20 +20,41 @@ interface Pair {
   after?: Version;
 }
 
+/** A pair that could be read. */
+interface Read {
+  file: string;
+  status: Compared['status'];
+  old: Side;
+  fresh: Side;
+  after: Scanned;
+}
+
 export async function runCompare(
   before: string,
   after: string,
-  options: SettingsOptions,
+  options: SettingsOptions & { strict?: boolean },
   workspace: Workspace,
+  decisions: DecisionFiles,
 ): Promise<CompareRun> {
-  const selector = selectorFor(workspace, options);
+  const run: CompareRun = { before, after, strict: options.strict ?? false, documents: [], leftOut: [] };
+  const read = await readPairs(run, selectorFor(workspace, options), workspace);
+  const moved = new Map(read.map(({ file, old, fresh }) => [file, movedAnchors(old.document, fresh.document)]));
+  run.documents = read.map(({ file, status, old, fresh, after }) => {
+    const gate = { strict: run.strict, acknowledged: acknowledgedIds(decisions, after.input.path) };
+    const anchorsAt = (address: string) => moved.get(resolve(dirname(file), address));
+    return { ...compareSides(old, fresh, after, gate, anchorsAt), status };
+  });
+  return run;
+}
+
+async function readPairs(run: CompareRun, selector: Selector, workspace: Workspace): Promise<Read[]> {
+  const { before, after } = run;
   const [old, fresh] = [await resolveArgument(before, selector), await resolveArgument(after, selector)];
-  const run: CompareRun = { before, after, documents: [], leftOut: [] };
   if (old.kind === 'file' && fresh.kind === 'file') {
-    await addPair({ before: old.version, after: fresh.version }, run, workspace);
-    const [refused] = run.documents.length === 0 ? run.leftOut : [];
+    const read = await readPair({ before: old.version, after: fresh.version }, run, workspace);
+    const [refused] = read ? [] : run.leftOut;
     if (refused) throw new UserError(printable(`${refused.path}: cannot be read: ${refused.reason}`));
-    return run;
+    return read ? [read] : [];
   }
   if (old.kind === 'file' || fresh.kind === 'file') {
     const [file, folder] = (old.kind === 'file' ? [before, after] : [after, before]).map(printable);
@@ -38,13 +63,16 @@ export async function runCompare(
   const names = [...new Set([...old.versions.keys(), ...fresh.versions.keys()])].sort();
   if (names.length === 0) throw new UserError('Neither folder holds a document to compare.');
   run.leftOut = [...old.leftOut, ...fresh.leftOut];
-  for (const name of names)
-    await addPair({ before: old.versions.get(name), after: fresh.versions.get(name) }, run, workspace);
-  return run;
+  const all: Read[] = [];
+  for (const name of names) {
+    const read = await readPair({ before: old.versions.get(name), after: fresh.versions.get(name) }, run, workspace);
+    if (read) all.push(read);
+  }
+  return all;
 }
 
 /** Both texts are scanned with the new one's settings, so that only the text can make a difference. */
-async function addPair(pair: Pair, run: CompareRun, workspace: Workspace): Promise<void> {
+async function readPair(pair: Pair, run: CompareRun, workspace: Workspace): Promise<Read | undefined> {
   const { file, label } = (pair.after ?? pair.before) as Version;
   const path = displayPath(workspace.cwd, file);
   const refuse = (name: string, reason: string): undefined =>
@@ -69,7 +97,7 @@ async function addPair(pair: Pair, run: CompareRun, workspace: Workspace): Promi
     return scan;
   };
   const [before, after] = [await scanned(pair.before), await scanned(pair.after)];
-  if (!before || !after) return;
+  if (!before || !after) return undefined;
   const status = pair.before && pair.after ? 'compared' : pair.after ? 'added' : 'removed';
-  run.documents.push({ ...(await compareScans(before, after)), status });
+  return { file, status, old: await sideOf(before), fresh: await sideOf(after), after };
 }

@@ -8,7 +8,7 @@ import {
   type PassagePair,
 } from '@prosevet/core/revision';
 import { counted, firstEndingAfter, mergeRanges, type Range } from '@prosevet/core/text';
-import { type Compared, type CompareRun, comparisonStatus } from '../../report/comparison.ts';
+import { type Compared, type CompareRun, comparisonStatus, type MeaningReview } from '../../report/comparison.ts';
 import { EXIT } from '../../report/exit.ts';
 import { type Content, type Html, html, renderPage } from '../html/page.ts';
 import { shortened } from '../wording.ts';
@@ -18,7 +18,9 @@ import {
   describeLeftOut,
   describeOutcome,
   describePlace,
-  FACT_CHECK_LIMIT,
+  adviceFor,
+  describeReview,
+  shortDiff,
   measuresOf,
 } from './wording.ts';
 
@@ -28,8 +30,9 @@ export function renderComparisonPage(run: CompareRun): string {
 <p class="muted"><code>${run.before}</code> compared with <code>${run.after}</code></p>
 <p class="panel outcome ${comparisonStatus(run) === EXIT.passed ? 'pass' : 'fail'}">${describeOutcome(run)}</p>
 ${run.leftOut.map((it) => html`<p>${describeLeftOut(it)}</p>`)}
+${run.review && reviewSection(run.review)}
 ${documents.map(documentSection)}
-<p class="muted">${FACT_CHECK_LIMIT}</p>`;
+<p class="muted">${adviceFor(run).join(' ')}</p>`;
   return renderPage({ title: `Before and after: ${run.after}`, body, css: CSS });
 }
 
@@ -42,6 +45,8 @@ function documentSection(compared: Compared): Html {
   return html`<section>
 <h2>${report.path}</h2>
 ${report.facts.length > 0 && html`<h3>Changed facts (${report.facts.length})</h3><ol class="facts">${report.facts.map(factItem)}</ol>`}
+${diffList('Unexplained', report.unexplained)}
+${diffList('Cuts', report.cuts)}
 <h3>Scores and findings</h3>
 <dl class="measures">${measuresOf(report).map(measure)}</dl>
 <p>${describeEdit(report)}</p>
@@ -54,8 +59,22 @@ ${sideBySide(comparison)}
 </section>`;
 }
 
+function reviewSection(review: MeaningReview): Html {
+  const item = ({ path, line, rule_id, quote, explanation }: MeaningReview['confirms'][number]): Html =>
+    html`<li><q>${shortened(quote)}</q> ${explanation} <span class="muted">${rule_id}, ${path}:${line}</span></li>`;
+  return html`<section><h2>Meaning</h2><p>${describeReview(review)}</p><ul>${review.confirms.map(item)}</ul></section>`;
+}
+
+function diffList(name: string, entries: readonly FactReport[]): Content {
+  const marked = ({ kind, text }: DiffPart): Content =>
+    kind === 'same' ? text : kind === 'added' ? html`<ins>${text}</ins>` : html`<del>${text}</del>`;
+  const item = (it: FactReport): Html =>
+    html`<li>${shortDiff(it).map(marked)} <span class="muted">${describePlace(it)}, id ${it.id}</span></li>`;
+  return entries.length > 0 && html`<h3>${name} (${entries.length})</h3><ul>${entries.map(item)}</ul>`;
+}
+
 function factItem(fact: FactReport): Html {
-  return html`<li><p><strong>${fact.kind} ${fact.change}</strong> <span class="muted">${describePlace(fact)}</span></p>
+  return html`<li><p><strong>${fact.kind} ${fact.change}</strong> <span class="muted">${describePlace(fact)}, id ${fact.id}</span></p>
 ${fact.before !== null && fact.after !== null ? columns(diffWords(fact.before, fact.after)) : columns([{ kind: fact.before === null ? 'added' : 'removed', text: fact.before ?? fact.after ?? '' }])}</li>`;
 }
 

@@ -8,6 +8,7 @@ export function renderComparisonJson(run: CompareRun): string {
   return renderJson({
     version: COMPARISON_VERSION,
     passed: comparisonStatus(run) === EXIT.passed,
+    review: run.review,
     documents: run.documents.map(documentRecord),
     skipped: leftOutOf(run, 'skipped'),
     unchecked: leftOutOf(run, 'unchecked'),

@@ -1,6 +1,6 @@
 import type { ComparedFinding, FactReport } from '@prosevet/core/revision';
 import { printable } from '@prosevet/core/text';
-import type { Compared, CompareRun } from '../../report/comparison.ts';
+import type { Compared, CompareRun, MeaningReview } from '../../report/comparison.ts';
 import { shortened } from '../wording.ts';
 import {
   describeBriefly,
@@ -8,7 +8,9 @@ import {
   describeLeftOut,
   describeOutcome,
   describePlace,
-  FACT_CHECK_LIMIT,
+  adviceFor,
+  describeReview,
+  diffLine,
   measuresOf,
 } from './wording.ts';
 
@@ -18,8 +20,9 @@ export function renderComparisonMarkdown(run: CompareRun): string {
     '# Before and after',
     `**${describeOutcome(run)}**`,
     ...run.leftOut.map((it) => quoted(describeLeftOut(it))),
+    ...(run.review ? ['## Meaning', describeReview(run.review), run.review.confirms.map(confirmItem).join('\n')].filter(Boolean) : []),
     ...run.documents.flatMap(documentSections),
-    FACT_CHECK_LIMIT,
+    ...adviceFor(run),
   ];
   return `${sections.join('\n\n')}\n`;
 }
@@ -37,6 +40,8 @@ function documentSections(compared: Compared): string[] {
   return [
     `## ${quoted(report.path)}`,
     ...list('Changed facts', report.facts.map(factItem)),
+    ...list('Unexplained', report.unexplained.map(diffItem)),
+    ...list('Cuts', report.cuts.map(diffItem)),
     [
       '| | Before | After |',
       '| --- | ---: | ---: |',
@@ -48,9 +53,17 @@ function documentSections(compared: Compared): string[] {
   ];
 }
 
+function confirmItem({ path, line, rule_id, quote, explanation }: MeaningReview['confirms'][number]): string {
+  return `- ${quoted(`${path}:${line}`)} ${rule_id}: ${quoted(shortened(quote))} ${quoted(explanation)}`;
+}
+
+function diffItem(entry: FactReport): string {
+  return `${describePlace(entry)}, id ${entry.id}: ${quoted(diffLine(entry))}`;
+}
+
 function factItem(fact: FactReport): string {
   const sides = [fact.before, fact.after].filter((side) => side !== null).map(quoted);
-  return `**${fact.kind} ${fact.change}** (${describePlace(fact)}): ${sides.join(' to ')}`;
+  return `**${fact.kind} ${fact.change}** (${describePlace(fact)}, id ${fact.id}): ${sides.join(' to ')}`;
 }
 
 /** A code span shows a user's text to the letter, and no link, mention or tag can start inside it. */

@@ -1,4 +1,4 @@
-import { type ComparedFinding, describeFact } from '@prosevet/core/revision';
+import { type ComparedFinding, describeFact, type FactReport } from '@prosevet/core/revision';
 import { framed, printable } from '@prosevet/core/text';
 import { type Compared, type CompareRun, comparisonStatus } from '../../report/comparison.ts';
 import { EXIT } from '../../report/exit.ts';
@@ -10,16 +10,23 @@ import {
   describeLeftOut,
   describeOutcome,
   describePlace,
-  FACT_CHECK_LIMIT,
+  adviceFor,
+  describeReview,
+  diffLine,
   measuresOf,
 } from './wording.ts';
 
 export function renderComparisonText(run: CompareRun, colors: Colors): string {
   const paint = comparisonStatus(run) === EXIT.passed ? colors.green : colors.red;
+  const confirms = run.review?.confirms.flatMap(({ path, line, rule_id, quote, explanation }) => [
+    `  ${printable(path)}:${line}  ${rule_id}  ${framed(shortened(quote))}`,
+    `    ${printable(explanation)}`,
+  ]);
   const sections = [
+    run.review ? [colors.bold(describeReview(run.review)), ...(confirms ?? [])] : [],
     ...run.documents.map((it) => documentLines(it, colors)),
     run.leftOut.map((it) => printable(describeLeftOut(it))),
-    [paint(describeOutcome(run)), colors.dim(FACT_CHECK_LIMIT)],
+    [paint(describeOutcome(run)), ...adviceFor(run).map((it) => colors.dim(it))],
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }
@@ -35,6 +42,9 @@ function documentLines(compared: Compared, colors: Colors): string[] {
     (place: string) =>
     (it: ComparedFinding): string =>
       `${colors.dim(`${place} ${it.line}`)}  ${it.severity}  ${it.rule_id}  ${framed(shortened(it.matched_text))}`;
+  const placeOf = (it: FactReport): string => colors.dim(`${it.id}  ${describePlace(it)}`);
+  const paints = { same: String, removed: colors.red, added: colors.green };
+  const diff = (it: FactReport): string => `${placeOf(it)}  ⟦${diffLine(it, (kind, text) => paints[kind](text))}⟧`;
   return [
     title,
     `  ${measuresOf(report)
@@ -43,8 +53,10 @@ function documentLines(compared: Compared, colors: Colors): string[] {
     `  ${describeEdit(report)}`,
     ...section(
       colors.red('Facts'),
-      report.facts.map((it) => `${colors.dim(describePlace(it))}  ${describeFact(it)}`),
+      report.facts.map((it) => `${placeOf(it)}  ${describeFact(it)}`),
     ),
+    ...section(colors.yellow('Unexplained'), report.unexplained.map(diff)),
+    ...section('Cuts', report.cuts.map(diff)),
     ...section(
       colors.yellow('Introduced'),
       report.introduced.map((it) => `${finding('line')(it)}  ${it.message}`),

@@ -15,6 +15,8 @@ export interface Written {
   /** The added lines, from 1. */
   lines?: number[];
   replacements?: Replacement[];
+  /** The file's text before, if the host gives it. */
+  original?: string;
 }
 
 export interface Replacement {

@@ -16,7 +16,7 @@ import type { Project } from './project.ts';
 const MOST_CHARACTERS = 1_000_000;
 const MOST_DIFFED_LINES = 500;
 
-/** The card for the changed lines. Undefined if they are clean, or the file is no prose of the project. */
+/** The changed facts, and the card for the changed lines. Undefined if there is nothing to say, or the file is no prose of the project. */
 export async function cardFor(written: Written, { root, workspace }: Project): Promise<string | undefined> {
   if (!existsSync(written.file) || INSTRUCTION_FILE.test(basename(written.file))) return undefined;
   const file = realpathSync(written.file);
@@ -36,8 +36,10 @@ export async function cardFor(written: Written, { root, workspace }: Project): P
   if (outcome.kind !== 'scanned') throw unchecked(outcome.reason);
   const builder = new ReportBuilder();
   const document = builder.add(outcome);
-  if (!document || (document.passed && document.findings.length === 0)) return undefined;
-  return documentCard(document, builder.finish()).trimEnd();
+  const isClean = !document || (document.passed && document.findings.length === 0);
+  const isEdit = written.original !== undefined || written.replacements !== undefined;
+  const facts = isEdit ? await (await import('./changed-facts.ts')).changedFactsLine(input, written) : undefined;
+  return [facts, isClean ? undefined : documentCard(document, builder.finish()).trimEnd()].filter(Boolean).join('\n\n') || undefined;
 }
 
 /** Undefined stands for the whole file, also when the new text is no longer in it. */

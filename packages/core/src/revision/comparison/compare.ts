@@ -51,7 +51,3 @@ export async function compareTexts(
 export function weightOf({ result }: Scanned): number {
   return gatingWeight(tally(result.findings));
 }
-
-export function isSound({ facts, before, after }: Comparison): boolean {
-  return facts.length === 0 && weightOf(after) <= weightOf(before);
-}

@@ -8,6 +8,8 @@ export interface Paragraph {
   /** In the source. */
   range: Range;
   text: string;
+  /** The source of its heading, and of its list's lead-in or its table's head. */
+  readWith: Range[];
 }
 
 /** Paragraphs that became others. A split has several after, a merge several before, and a cut none after. */
@@ -92,7 +94,8 @@ function isUnchanged({ sentences }: Node): boolean {
 function paragraphOf({ sentences }: Node): Paragraph {
   const [first, last] = [sentences[0] as Sentence, sentences.at(-1) as Sentence];
   const text = sentences.map((it) => it.text).join(' ');
-  return { role: first.role, range: { start: first.range.start, end: last.range.end }, text };
+  const readWith = [first.heading, first.lead?.lead, first.lead].flatMap((it) => it?.range ?? []);
+  return { role: first.role, range: { start: first.range.start, end: last.range.end }, text, readWith };
 }
 
 /** Marks what moved, and sets each cut passage where it stood. `pairs` has the cuts last. */

@@ -3,13 +3,13 @@ import type { Severity } from '../../ruleset/rule.ts';
 import { indexLines } from '../../text/lines.ts';
 import type { Range } from '../../text/range.ts';
 import type { FactChange } from '../facts/fact.ts';
-import { type Comparison, isSound, weightOf } from './compare.ts';
+import { type Comparison, weightOf } from './compare.ts';
 import type { Scanned } from './findings.ts';
 
 /** One document's comparison as JSON. */
 export interface ComparisonReport {
   path: string;
-  /** Every rule ran, no fact changed, and the weighted count of errors and warnings did not rise. */
+  /** Every rule ran, no fact changed, nothing is unexplained if the gate is strict, and the weighted count of errors and warnings did not rise. */
   passed: boolean;
   /** Rules that should have run on one of the texts and did not. */
   unchecked: { text: 'before' | 'after'; rule_id: string; reason: string }[];
@@ -20,6 +20,10 @@ export interface ComparisonReport {
   introduced: ComparedFinding[];
   kept: ComparedFinding[];
   facts: FactReport[];
+  unexplained: FactReport[];
+  cuts: FactReport[];
+  /** The entries that a person meant. They are in none of the three lists. */
+  acknowledged: FactReport[];
   new_words: number;
 }
 
@@ -41,31 +45,46 @@ export interface ComparedFinding {
   matched_text: string;
 }
 
-export interface FactReport extends Pick<FactChange, 'kind' | 'change' | 'before' | 'after'> {
+export interface FactReport extends Pick<FactChange, 'id' | 'kind' | 'change' | 'before' | 'after'> {
   /** Where the sentence that holds it starts. */
   before_line: number | null;
   after_line: number | null;
 }
 
-export function comparisonReport(path: string, comparison: Comparison): ComparisonReport {
+/** What fails a comparison. */
+export interface Gate {
+  strict?: boolean;
+  /** The ids of entries that fail nothing. */
+  acknowledged?: ReadonlySet<string>;
+}
+
+export function comparisonReport(path: string, comparison: Comparison, gate: Gate = {}): ComparisonReport {
   const [before, after] = [reporterFor(comparison.before), reporterFor(comparison.after)];
   const unchecked = (['before', 'after'] as const).flatMap((text) =>
     comparison[text].result.unchecked.map(({ ruleId, reason }) => ({ text, rule_id: ruleId, reason })),
   );
+  const isMeant = ({ id }: FactChange): boolean => gate.acknowledged?.has(id) ?? false;
+  const reported = ({ beforeRange, afterRange, ...entry }: FactChange): FactReport => ({
+    ...entry,
+    before_line: before.line(beforeRange),
+    after_line: after.line(afterRange),
+  });
+  const open = (entries: FactChange[]): FactReport[] => entries.filter((it) => !isMeant(it)).map(reported);
+  const [facts, unexplained] = [open(comparison.facts), open(comparison.unexplained)];
+  const failing = facts.length + (gate.strict ? unexplained.length : 0);
   return {
     path,
-    passed: unchecked.length === 0 && isSound(comparison),
+    passed: unchecked.length + failing === 0 && after.standing.weighted <= before.standing.weighted,
     unchecked,
     before: before.standing,
     after: after.standing,
     fixed: comparison.fixed.map(before.finding),
     introduced: comparison.introduced.map(after.finding),
     kept: comparison.kept.map(after.finding),
-    facts: comparison.facts.map(({ beforeRange, afterRange, ...fact }) => ({
-      ...fact,
-      before_line: before.line(beforeRange),
-      after_line: after.line(afterRange),
-    })),
+    facts,
+    unexplained,
+    cuts: open(comparison.cuts),
+    acknowledged: [...comparison.facts, ...comparison.unexplained, ...comparison.cuts].filter(isMeant).map(reported),
     new_words: comparison.newWords,
   };
 }

@@ -24,7 +24,7 @@ const eventSchema = z.object({
   last_assistant_message: text,
   tool_name: text,
   tool_input: lenient(z.looseObject({ file_path: text, edits: lenient(z.array(edit)) })),
-  tool_response: lenient(z.object({ structuredPatch: z.array(hunk).min(1) })),
+  tool_response: lenient(z.object({ structuredPatch: lenient(z.array(hunk).min(1)), originalFile: text })),
 });
 
 export type HookInput = z.infer<typeof eventSchema>;
@@ -115,11 +115,12 @@ function writtenBy(
   const edits = tool_input.edits ?? z.array(edit).safeParse([tool_input]).data;
   return {
     file: resolve(cwd, tool_input.file_path),
-    lines: tool_response?.structuredPatch.flatMap(({ newStart, lines }) =>
+    lines: tool_response?.structuredPatch?.flatMap(({ newStart, lines }) =>
       lines
         .filter((line) => !/^[-\\]/.test(line))
         .flatMap((line, at) => (line.startsWith('+') ? newStart + at : [])),
     ),
+    original: tool_response?.originalFile,
     replacements: edits?.map((it) => ({ before: it.old_string, after: it.new_string })),
   };
 }
