@@ -14,11 +14,8 @@ export const lint: typeof Api.lint = async (text, options = {}) => {
 
 // The rest is loaded at first use, so that a caller who only lints does not pay for it.
 
-export const compare: typeof Api.compare = async (before, after, options = {}) => {
-  const { compareScans } = await import('./app/compare/texts.ts');
-  const scan = scannerFor(checked(scanOptions, options));
-  return (await compareScans(await scan(before), await scan(after))).report;
-};
+export const compare: typeof Api.compare = async (...args) =>
+  (await import('./shells/library/comparing.ts')).compare(...args);
 
 export const prepare: typeof Api.prepare = async (...args) =>
   (await import('./shells/library/judging.ts')).prepare(...args);

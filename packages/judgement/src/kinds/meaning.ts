@@ -20,7 +20,8 @@ const QUESTIONS: Record<string, string> = {
   'changed-scope': 'Does a claim now cover more or fewer cases, people or times?',
   'changed-certainty': 'Is a claim now more or less certain, or an instruction more or less binding?',
   'changed-logic': 'Did a cause, purpose, condition or order of events appear, go or turn round?',
-  'lost-point': 'Is something gone that a reader would act on or rely on? Quote the words nearest to where it stood.',
+  'lost-point':
+    'Is something gone that a reader would act on or rely on? Quote the words nearest to where it stood.',
   'added-claim': 'Does it state something that the earlier text does not support?',
 };
 
@@ -115,11 +116,15 @@ export function meaningSubjects(comparison: Comparison, format: Format): Subject
 }
 
 /** Shows paragraphs of the old text as they were written, with the headings and lead-ins that they are read with. */
-function earlierText({ before, passages }: Comparison, format: Format): (own: ReadonlySet<Paragraph>) => string {
+function earlierText(
+  { before, passages }: Comparison,
+  format: Format,
+): (own: ReadonlySet<Paragraph>) => string {
   const { source } = before.document;
   const show = asWritten(before.document, format);
   const all = passages.flatMap((it) => it.before.map(({ range }) => range)).sort(byPosition);
-  const indexOf = ({ start }: Range): number => firstIndex(all.length, (at) => (all[at] as Range).end > start);
+  const indexOf = ({ start }: Range): number =>
+    firstIndex(all.length, (at) => (all[at] as Range).end > start);
   // A paragraph starts with its line, so that it keeps its bullet or its hashes.
   const startOf = (index: number): number => {
     if (index === 0) return 0;
@@ -130,7 +135,9 @@ function earlierText({ before, passages }: Comparison, format: Format): (own: Re
     const wanted = new Set([...own].flatMap(({ range, readWith }) => [range, ...readWith].map(indexOf)));
     const indexes = [...wanted].sort((a, b) => a - b);
     const ends = indexes.filter((it) => !wanted.has(it + 1));
-    const runs = indexes.filter((it) => !wanted.has(it - 1)).map((first, nth) => ({ start: startOf(first), end: startOf((ends[nth] as number) + 1) }));
+    const runs = indexes
+      .filter((it) => !wanted.has(it - 1))
+      .map((first, nth) => ({ start: startOf(first), end: startOf((ends[nth] as number) + 1) }));
     return runs.map((run) => show(run).text).join(`\n\n${GAP}\n\n`) || '(nothing)';
   };
 }

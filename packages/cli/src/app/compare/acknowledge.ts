@@ -1,6 +1,5 @@
 import { UserError } from '@prosevet/core/errors';
-import { type Format, readDocument } from '@prosevet/core/formats';
-import { comparisonReport, differencesOf } from '@prosevet/core/revision';
+import { comparisonReport } from '@prosevet/core/revision';
 import { printable } from '@prosevet/core/text';
 import type { CompareRun } from '../../report/comparison.ts';
 import type { DecisionFiles } from '../../workspace/decisions-file.ts';
@@ -10,7 +9,11 @@ export function acknowledgedIds(decisions: DecisionFiles, path: string): Set<str
 }
 
 /** Records that a person meant some entries of a run, and judges it again. Returns the files that were written. */
-export async function acknowledge(run: CompareRun, ids: readonly string[], decisions: DecisionFiles): Promise<string[]> {
+export async function acknowledge(
+  run: CompareRun,
+  ids: readonly string[],
+  decisions: DecisionFiles,
+): Promise<string[]> {
   const chosen = run.documents.map((document) => {
     const { facts, unexplained, cuts } = document.comparison;
     return { document, entries: [...facts, ...unexplained, ...cuts].filter(({ id }) => ids.includes(id)) };
@@ -29,22 +32,4 @@ export async function acknowledge(run: CompareRun, ids: readonly string[], decis
     document.report = comparisonReport(path, document.comparison, gate);
   }
   return [...written];
-}
-
-/**
- * Records that a person meant what their accepted rewrites cut and reword, so that `compare` passes them.
- * With `onlyForFacts`, nothing is recorded for a text that would pass without `--strict`.
- */
-export async function acknowledgeRewrites(
-  decisions: DecisionFiles,
-  { path, format, onlyForFacts }: { path: string; format: Format; onlyForFacts?: boolean },
-  before: string,
-  after: string,
-): Promise<string[]> {
-  const [old, rewritten] = [await readDocument(before, format), await readDocument(after, format)];
-  if (old.kind !== 'read' || rewritten.kind !== 'read') return [];
-  const { facts, unexplained } = differencesOf(old.document, rewritten.document);
-  // Nobody meant to break a link.
-  const meant = facts.filter(({ kind }) => kind !== 'anchor');
-  return onlyForFacts && meant.length === 0 ? [] : decisions.acknowledge(path, [...meant, ...unexplained]);
 }

@@ -34,11 +34,21 @@ export function meaningRunInMemory(compared: Compared): Promise<MemoryRun> {
   return MemoryRun.of(textsOf([compared]), () => ({ unchecked: [], skipped: [], notes: [NOTE] }));
 }
 
-export function meaningReviewOf({ coverage, not_judged }: JudgementReport, documents: Iterable<FinishedDocument>): MeaningReview {
+export function meaningReviewOf(
+  { coverage, not_judged }: JudgementReport,
+  documents: Iterable<FinishedDocument>,
+): MeaningReview {
   const rows = Array.from(documents, (it) => it.rows).flat();
   const count = (outcome: string): number => rows.filter((row) => row.outcome === outcome).length;
   const confirms = rows.flatMap(({ outcome, id = '', path, rule_id, line, quote, explanation }) =>
     outcome === 'confirm' && line !== null ? { id, path, rule_id, line, quote, explanation } : [],
   );
-  return { coverage, not_judged, confirms, unsure: count('abstain'), discarded: count('discarded'), dismissed: count('dismissed') };
+  return {
+    coverage,
+    not_judged,
+    confirms,
+    unsure: count('abstain'),
+    discarded: count('discarded'),
+    dismissed: count('dismissed'),
+  };
 }

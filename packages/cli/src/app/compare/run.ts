@@ -1,17 +1,17 @@
 import { dirname, resolve } from 'node:path';
-import { movedAnchors, type Scanned as Side } from '@prosevet/core/revision';
-import type { DecisionFiles } from '../../workspace/decisions-file.ts';
-import { acknowledgedIds } from './acknowledge.ts';
 import { UserError } from '@prosevet/core/errors';
 import { type Format, formatOf } from '@prosevet/core/formats';
+import { movedAnchors, type Scanned as Side } from '@prosevet/core/revision';
 import { decode, printable } from '@prosevet/core/text';
 import type { Compared, CompareRun } from '../../report/comparison.ts';
+import type { DecisionFiles } from '../../workspace/decisions-file.ts';
 import { displayPath } from '../../workspace/paths.ts';
 import { readSource } from '../../workspace/read-source.ts';
 import type { Scanned } from '../../workspace/scanning/scanner.ts';
 import { type Selector, selectorFor } from '../../workspace/selection.ts';
 import type { SettingsOptions, Workspace } from '../../workspace/workspace.ts';
 import { scanGiven } from '../scan.ts';
+import { acknowledgedIds } from './acknowledge.ts';
 import { compareSides, sideOf } from './texts.ts';
 import { resolveArgument, type Version } from './versions.ts';
 
@@ -38,7 +38,9 @@ export async function runCompare(
 ): Promise<CompareRun> {
   const run: CompareRun = { before, after, strict: options.strict ?? false, documents: [], leftOut: [] };
   const read = await readPairs(run, selectorFor(workspace, options), workspace);
-  const moved = new Map(read.map(({ file, old, fresh }) => [file, movedAnchors(old.document, fresh.document)]));
+  const moved = new Map(
+    read.map(({ file, old, fresh }) => [file, movedAnchors(old.document, fresh.document)]),
+  );
   run.documents = read.map(({ file, status, old, fresh, after }) => {
     const gate = { strict: run.strict, acknowledged: acknowledgedIds(decisions, after.input.path) };
     const anchorsAt = (address: string) => moved.get(resolve(dirname(file), address));
@@ -65,7 +67,11 @@ async function readPairs(run: CompareRun, selector: Selector, workspace: Workspa
   run.leftOut = [...old.leftOut, ...fresh.leftOut];
   const all: Read[] = [];
   for (const name of names) {
-    const read = await readPair({ before: old.versions.get(name), after: fresh.versions.get(name) }, run, workspace);
+    const read = await readPair(
+      { before: old.versions.get(name), after: fresh.versions.get(name) },
+      run,
+      workspace,
+    );
     if (read) all.push(read);
   }
   return all;

@@ -8,20 +8,25 @@ import {
   type PassagePair,
 } from '@prosevet/core/revision';
 import { counted, firstEndingAfter, mergeRanges, type Range } from '@prosevet/core/text';
-import { type Compared, type CompareRun, comparisonStatus, type MeaningReview } from '../../report/comparison.ts';
+import {
+  type Compared,
+  type CompareRun,
+  comparisonStatus,
+  type MeaningReview,
+} from '../../report/comparison.ts';
 import { EXIT } from '../../report/exit.ts';
 import { type Content, type Html, html, renderPage } from '../html/page.ts';
 import { shortened } from '../wording.ts';
 import {
+  adviceFor,
   describeBriefly,
   describeEdit,
   describeLeftOut,
   describeOutcome,
   describePlace,
-  adviceFor,
   describeReview,
-  shortDiff,
   measuresOf,
+  shortDiff,
 } from './wording.ts';
 
 export function renderComparisonPage(run: CompareRun): string {

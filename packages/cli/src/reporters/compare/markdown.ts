@@ -3,12 +3,12 @@ import { printable } from '@prosevet/core/text';
 import type { Compared, CompareRun, MeaningReview } from '../../report/comparison.ts';
 import { shortened } from '../wording.ts';
 import {
+  adviceFor,
   describeBriefly,
   describeEdit,
   describeLeftOut,
   describeOutcome,
   describePlace,
-  adviceFor,
   describeReview,
   diffLine,
   measuresOf,
@@ -20,7 +20,11 @@ export function renderComparisonMarkdown(run: CompareRun): string {
     '# Before and after',
     `**${describeOutcome(run)}**`,
     ...run.leftOut.map((it) => quoted(describeLeftOut(it))),
-    ...(run.review ? ['## Meaning', describeReview(run.review), run.review.confirms.map(confirmItem).join('\n')].filter(Boolean) : []),
+    ...(run.review
+      ? ['## Meaning', describeReview(run.review), run.review.confirms.map(confirmItem).join('\n')].filter(
+          Boolean,
+        )
+      : []),
     ...run.documents.flatMap(documentSections),
     ...adviceFor(run),
   ];

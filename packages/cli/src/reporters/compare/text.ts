@@ -5,12 +5,12 @@ import { EXIT } from '../../report/exit.ts';
 import type { Colors } from '../colors.ts';
 import { shortened } from '../wording.ts';
 import {
+  adviceFor,
   describeBriefly,
   describeEdit,
   describeLeftOut,
   describeOutcome,
   describePlace,
-  adviceFor,
   describeReview,
   diffLine,
   measuresOf,
@@ -44,7 +44,8 @@ function documentLines(compared: Compared, colors: Colors): string[] {
       `${colors.dim(`${place} ${it.line}`)}  ${it.severity}  ${it.rule_id}  ${framed(shortened(it.matched_text))}`;
   const placeOf = (it: FactReport): string => colors.dim(`${it.id}  ${describePlace(it)}`);
   const paints = { same: String, removed: colors.red, added: colors.green };
-  const diff = (it: FactReport): string => `${placeOf(it)}  ⟦${diffLine(it, (kind, text) => paints[kind](text))}⟧`;
+  const diff = (it: FactReport): string =>
+    `${placeOf(it)}  ⟦${diffLine(it, (kind, text) => paints[kind](text))}⟧`;
   return [
     title,
     `  ${measuresOf(report)

@@ -1,27 +1,45 @@
 import { type ComparisonReport, type DiffPart, diffWords, type FactReport } from '@prosevet/core/revision';
 import { counted, printable } from '@prosevet/core/text';
-import { type Compared, type CompareRun, comparisonStatus, type MeaningReview } from '../../report/comparison.ts';
+import {
+  type Compared,
+  type CompareRun,
+  comparisonStatus,
+  type MeaningReview,
+} from '../../report/comparison.ts';
 import { EXIT } from '../../report/exit.ts';
 import type { LeftOut } from '../../workspace/input.ts';
 
 /** What to do next, if anything is left for a person. */
 export function adviceFor({ documents, review }: CompareRun): string[] {
-  const has = (list: 'facts' | 'unexplained'): boolean => documents.some(({ report }) => report[list].length > 0);
+  const has = (list: 'facts' | 'unexplained'): boolean =>
+    documents.some(({ report }) => report[list].length > 0);
   return [
-    has('unexplained') && `The check cannot tell whether an unexplained change keeps the meaning. Read each one${review ? '' : ', or ask a model with --review'}.`,
+    has('unexplained') &&
+      `The check cannot tell whether an unexplained change keeps the meaning. Read each one${review ? '' : ', or ask a model with --review'}.`,
     (has('facts') || has('unexplained')) && 'If you meant a change, add --acknowledge and its id.',
   ].filter((it) => it !== false);
 }
 
-export function describeReview({ coverage, not_judged, confirms, unsure, discarded, dismissed }: MeaningReview): string {
-  const causes = Object.entries(not_judged).flatMap(([cause, count]) => (count > 0 ? `${count} ${cause}` : []));
+export function describeReview({
+  coverage,
+  not_judged,
+  confirms,
+  unsure,
+  discarded,
+  dismissed,
+}: MeaningReview): string {
+  const causes = Object.entries(not_judged).flatMap(([cause, count]) =>
+    count > 0 ? `${count} ${cause}` : [],
+  );
   return [
     `A model read ${coverage.judged} of ${counted(coverage.units, 'changed passage')}, and found ${counted(confirms.length, 'change')} of meaning. Its answers fail nothing.`,
     causes.length > 0 && `Not judged: ${causes.join(', ')}.`,
     unsure > 0 && `It was unsure of ${unsure} more.`,
     discarded > 0 && `${counted(discarded, 'answer')} could not be placed in the text.`,
     dismissed > 0 && `You dismissed ${dismissed} earlier.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 const CONTEXT_WORDS = 4;
@@ -37,16 +55,21 @@ export function shortDiff({ before, after }: FactReport): DiffPart[] {
 }
 
 /** As `git diff --word-diff` writes it. */
-export function diffLine(entry: FactReport, paint = (_: DiffPart['kind'], text: string): string => text): string {
+export function diffLine(
+  entry: FactReport,
+  paint = (_: DiffPart['kind'], text: string): string => text,
+): string {
   const marks = { same: ['', ''], removed: ['[-', '-]'], added: ['{+', '+}'] };
-  return shortDiff(entry).map(({ kind, text }) => paint(kind, marks[kind].join(printable(text).replace(/[⟦⟧]/g, '')))).join('');
+  return shortDiff(entry)
+    .map(({ kind, text }) => paint(kind, marks[kind].join(printable(text).replace(/[⟦⟧]/g, ''))))
+    .join('');
 }
 
 export function describeOutcome(run: CompareRun): string {
   const reports = run.documents.map(({ report }) => report);
-  const [facts = 0, unexplained = 0, acknowledged = 0] = (['facts', 'unexplained', 'acknowledged'] as const).map((list) =>
-    reports.reduce((sum, report) => sum + report[list].length, 0),
-  );
+  const [facts = 0, unexplained = 0, acknowledged = 0] = (
+    ['facts', 'unexplained', 'acknowledged'] as const
+  ).map((list) => reports.reduce((sum, report) => sum + report[list].length, 0));
   const worse = reports.filter(({ before, after }) => after.weighted > before.weighted).length;
   const reasons = [
     facts > 0 ? `${counted(facts, 'fact')} lost, added or changed` : 'no changed fact was found',
@@ -67,7 +90,10 @@ export function describeBriefly({ status, report, comparison }: Compared): strin
   if (status === 'removed') return `removed, with ${counted(report.before.words, 'word')}`;
   const isSame =
     comparison.passages.every((it) => it.status === 'same') &&
-    report.fixed.length + report.introduced.length + [comparison.facts, comparison.unexplained, comparison.cuts].flat().length === 0;
+    report.fixed.length +
+      report.introduced.length +
+      [comparison.facts, comparison.unexplained, comparison.cuts].flat().length ===
+      0;
   return isSame ? `no change (score ${report.after.score})` : undefined;
 }
 

@@ -27,7 +27,9 @@ export async function changedFactsLine(
 function undone(source: string, { replacements }: Written): string | undefined {
   let text = source;
   for (const replacement of replacements?.toReversed() ?? []) {
-    const [before = '', after = ''] = [replacement.before, replacement.after].map((it) => it.replace(/\r\n?/g, '\n'));
+    const [before = '', after = ''] = [replacement.before, replacement.after].map((it) =>
+      it.replace(/\r\n?/g, '\n'),
+    );
     const pieces = after === '' ? [] : text.split(after);
     if (pieces.length !== 2) return undefined;
     text = pieces.join(before);

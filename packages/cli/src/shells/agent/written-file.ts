@@ -38,8 +38,14 @@ export async function cardFor(written: Written, { root, workspace }: Project): P
   const document = builder.add(outcome);
   const isClean = !document || (document.passed && document.findings.length === 0);
   const isEdit = written.original !== undefined || written.replacements !== undefined;
-  const facts = isEdit ? await (await import('./changed-facts.ts')).changedFactsLine(input, written) : undefined;
-  return [facts, isClean ? undefined : documentCard(document, builder.finish()).trimEnd()].filter(Boolean).join('\n\n') || undefined;
+  const facts = isEdit
+    ? await (await import('./changed-facts.ts')).changedFactsLine(input, written)
+    : undefined;
+  return (
+    [facts, isClean ? undefined : documentCard(document, builder.finish()).trimEnd()]
+      .filter(Boolean)
+      .join('\n\n') || undefined
+  );
 }
 
 /** Undefined stands for the whole file, also when the new text is no longer in it. */

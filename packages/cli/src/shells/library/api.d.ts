@@ -6,7 +6,7 @@ export declare const version: string;
 export declare function lint(text: string, options?: Options): Promise<LintResult>;
 
 /** Whether a rewrite is better and still true. It calls no model. */
-export declare function compare(before: string, after: string, options?: Options): Promise<Comparison>;
+export declare function compare(before: string, after: string, options?: CompareOptions): Promise<Comparison>;
 
 /** Scans some texts and writes the prompts for a model. It calls no model. */
 export declare function prepare(
@@ -68,6 +68,32 @@ export interface LintResult {
     Range & { category: string; fingerprint: string; replacement?: string; fix?: 'safe' | 'unsafe' })[];
 }
 
+export interface CompareOptions extends Options {
+  /** Whether an unexplained change fails the comparison too. */
+  strict?: boolean;
+  /** A model to ask about the meaning. Its answers are in `review`, and never change `passed`. */
+  review?: Provider;
+}
+
+export interface Difference {
+  id: string;
+  kind: string;
+  change: 'lost' | 'added' | 'changed';
+  before: string | null;
+  after: string | null;
+  /** Where the sentence that holds it starts. */
+  before_line: number | null;
+  after_line: number | null;
+}
+
+export interface MeaningReview extends Pick<Judgement, 'coverage' | 'not_judged' | 'failures'> {
+  /** The changes of meaning that the model found, at their lines in the new text. */
+  confirms: { id: string; rule_id: string; line: number; quote: string; explanation: string }[];
+  /** How many more it was unsure of, and how many of its quotes are not in the text. */
+  unsure: number;
+  discarded: number;
+}
+
 export interface Comparison {
   /** Every rule ran, no fact changed, and the weighted count of errors and warnings did not rise. */
   passed: boolean;
@@ -77,15 +103,13 @@ export interface Comparison {
   fixed: Finding[];
   introduced: Finding[];
   kept: Finding[];
-  facts: {
-    kind: string;
-    change: 'lost' | 'added' | 'changed';
-    before: string | null;
-    after: string | null;
-    /** Where the sentence that holds it starts. */
-    before_line: number | null;
-    after_line: number | null;
-  }[];
+  /** What has surely changed. */
+  facts: Difference[];
+  /** Words that came, went or changed places, where the check knows no equivalence. */
+  unexplained: Difference[];
+  /** Dropped filler, and repeats whose statement still stands. */
+  cuts: Difference[];
+  review?: MeaningReview;
   new_words: number;
 }
 

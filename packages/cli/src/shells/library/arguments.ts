@@ -1,6 +1,7 @@
 import { UserError } from '@prosevet/core/errors';
 import { GENRES, PROFILE_NAMES } from '@prosevet/core/ruleset';
 import * as z from 'zod/mini';
+import type { Provider } from './api.d.ts';
 
 // Plain JavaScript calls the library too, so it checks what the types only promise.
 
@@ -23,6 +24,16 @@ const scanFields = {
 };
 
 export const scanOptions = z.object(scanFields, OBJECT);
+export const compareOptions = z.object(
+  {
+    ...scanFields,
+    strict: z.optional(z.boolean('strict must be true or false.')),
+    review: z.optional(
+      z.custom<Provider>((it) => typeof it === 'function', 'review must be a provider function.'),
+    ),
+  },
+  OBJECT,
+);
 export const prepareOptions = z.object(
   { ...scanFields, packs: z.optional(z.array(z.string(PACKS), PACKS)) },
   OBJECT,

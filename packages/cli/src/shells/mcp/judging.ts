@@ -31,10 +31,15 @@ export class Runs {
       const causes = [...unchecked, ...skipped].map(({ path, reason }) => `${path}: ${reason}`);
       throw new UserError(`Nothing could be scanned.\n${causes.join('\n')}`);
     }
+    return { scan: summary, unchecked, skipped, notes, ...this.keep(run) };
+  }
+
+  /** Keeps a run for `finish`, and gives its id and its first prompts. */
+  keep(run: MemoryRun): object {
     const id = randomUUID().slice(0, 8);
     this.runs.set(id, { run, responses: [] });
     for (const old of [...this.runs.keys()].slice(0, -RUNS_KEPT)) this.runs.delete(old);
-    return { run_id: id, scan: summary, unchecked, skipped, notes, ...pageOf(run.prompts) };
+    return { run_id: id, ...pageOf(run.prompts) };
   }
 
   /** Answers add up over several calls. With no id, it takes the last run. */

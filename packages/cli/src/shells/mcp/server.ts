@@ -4,6 +4,7 @@ import { activeRules } from '@prosevet/core/config';
 import { UserError } from '@prosevet/core/errors';
 import { GENRES, PROFILE_NAMES } from '@prosevet/core/ruleset';
 import * as z from 'zod';
+import { meaningRunInMemory } from '../../app/compare/meaning.ts';
 import { compareScans } from '../../app/compare/texts.ts';
 import { ReportBuilder } from '../../report/builder.ts';
 import { findRule, ruleRecord } from '../../reporters/rule-page.ts';
@@ -82,12 +83,17 @@ export function createMcpServer(root: string): McpServer {
     'compare',
     {
       description:
-        'Show whether a rewrite is better and still true: findings fixed and introduced, and facts changed.',
+        'Show whether a rewrite is better and still true: findings fixed and introduced, facts changed, and changes that are unexplained.',
       inputSchema: z.strictObject({
         before: optionalText('The old text.'),
         after: optionalText('The new text.'),
         before_path: optionalText('The file that holds the old text, in place of "before".'),
         after_path: optionalText('The file that holds the new text, in place of "after".'),
+        strict: z.boolean().optional().describe('Also fail on changes that are unexplained.'),
+        review: z
+          .boolean()
+          .optional()
+          .describe('Also get prompts about the meaning. Answer them, and call "finish".'),
         ...settings,
       }),
       annotations,
@@ -104,7 +110,8 @@ export function createMcpServer(root: string): McpServer {
       // Both stand in one file, so that only the text can make a difference.
       const before = whole(await scanOne(path, await sourceOf('before'), workspace));
       const after = whole(await scanOne(path, await sourceOf('after'), workspace));
-      return json((await compareScans(before, after)).report);
+      const compared = await compareScans(before, after, { strict: args.strict });
+      return json({ ...compared.report, ...(args.review && runs.keep(await meaningRunInMemory(compared))) });
     },
   );
 

@@ -52,7 +52,7 @@ export interface FactReport extends Pick<FactChange, 'id' | 'kind' | 'change' | 
 }
 
 /** What fails a comparison. */
-export interface Gate {
+interface Gate {
   strict?: boolean;
   /** The ids of entries that fail nothing. */
   acknowledged?: ReadonlySet<string>;
@@ -84,7 +84,9 @@ export function comparisonReport(path: string, comparison: Comparison, gate: Gat
     facts,
     unexplained,
     cuts: open(comparison.cuts),
-    acknowledged: [...comparison.facts, ...comparison.unexplained, ...comparison.cuts].filter(isMeant).map(reported),
+    acknowledged: [...comparison.facts, ...comparison.unexplained, ...comparison.cuts]
+      .filter(isMeant)
+      .map(reported),
     new_words: comparison.newWords,
   };
 }

@@ -10,7 +10,11 @@ import { sendWithProgress } from './send-run.ts';
 import { describeSpending, describeTrouble } from './summary.ts';
 
 /** Asks a model about the meaning, and adds its answers to the run. False if the asking itself broke down. */
-export async function reviewMeaning(run: CompareRun, sender: Sender, options: { out?: string; fresh?: boolean }): Promise<boolean> {
+export async function reviewMeaning(
+  run: CompareRun,
+  sender: Sender,
+  options: { out?: string; fresh?: boolean },
+): Promise<boolean> {
   const out = options.out ?? reviewFolder(sender.judge.id, [run.after], 'compare', run.before);
   makeRunFolder(out);
   return owningFolder({ out, fresh: options.fresh }, sender.judge, async () => {
