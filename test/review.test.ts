@@ -98,7 +98,17 @@ test.each(['batch-review.md', 'providers.md'])(
   'each review command that %s shows completes',
   async (page) => {
     const [place, server] = [workplace({ 'docs/a.md': 'The pump runs at noon.\n' }), await modelServer()];
-    const env = { ANTHROPIC_BASE_URL: server.url, OPENAI_BASE_URL: server.url, OLLAMA_HOST: server.url };
+    // Every provider gets the loopback server and a made-up key, so that none looks for either elsewhere.
+    const servers =
+      'ANTHROPIC_BASE_URL ANTHROPIC_BEDROCK_BASE_URL ANTHROPIC_VERTEX_BASE_URL OPENAI_BASE_URL AZURE_OPENAI_ENDPOINT OLLAMA_HOST';
+    const env = {
+      ...Object.fromEntries(servers.split(' ').map((name) => [name, server.url])),
+      AWS_REGION: 'us-east-1',
+      AWS_BEARER_TOKEN_BEDROCK: KEY,
+      ANTHROPIC_VERTEX_PROJECT_ID: 'project',
+      CLOUDSDK_AUTH_ACCESS_TOKEN: KEY,
+      AZURE_OPENAI_API_KEY: KEY,
+    };
     const commands = readFileSync(join(ROOT, 'docs', page), 'utf8').match(/(?<=^prosevet )review .*/gm);
     expect(commands.length).toBeGreaterThan(1);
     for (const command of commands) {

@@ -1,5 +1,5 @@
 import { estimateTokens } from '../prepare/estimate.ts';
-import { type Call, halvesOf } from './calls.ts';
+import { type Call, halvesOf, LARGEST_HALF, mostInHalfOf, shorterThan } from './calls.ts';
 
 export interface Size {
   units: number;
@@ -16,8 +16,6 @@ export interface SizedCall {
   tokens: number;
 }
 
-/** A call of more than this share of one that was cut off is likely to be cut off too. Halves are below it. */
-const LIKE_A_FAILURE = 0.6;
 const LIKE_A_SUCCESS = 1.1;
 /** After a prompt is refused, the next may be this share of it. A refusal is free, so the steps are small. */
 const NEXT_PROMPT = 0.9;
@@ -47,7 +45,7 @@ export class CallSizes {
 
   noteFailure({ units, length, tokens }: SizedCall, kind: 'cut-off' | 'too-long'): void {
     const keys = new Set(units.map(({ key }) => key));
-    for (const key of keys) this.ceilings.set(key, Math.ceil(units.length / 2));
+    for (const key of keys) this.ceilings.set(key, mostInHalfOf(units.length));
     if (kind === 'too-long') {
       if (tokens > 0) this.longestPrompt = Math.min(this.longestPrompt, tokens * NEXT_PROMPT);
     } else if (units.length > 1) {
@@ -60,16 +58,17 @@ export class CallSizes {
 
   /** The call, or the parts of it that are likely to be answered. */
   fit(call: Call): Call[] {
-    const halves = this.isTooLarge(sized(call)) ? halvesOf(call) : [];
-    return halves.length > 0 ? halves.flatMap((half) => this.fit(half)) : [call];
+    const size = sized(call);
+    const isTooLong = size.tokens > this.longestPrompt;
+    const parts = isTooLong ? shorterThan(call) : this.mayBeCutOff(size) ? halvesOf(call) : [];
+    return parts.length > 0 ? parts.flatMap((part) => this.fit(part)) : [call];
   }
 
-  private isTooLarge({ units, kind, length, tokens }: SizedCall): boolean {
+  private mayBeCutOff({ units, kind, length }: SizedCall): boolean {
     const count = units.length;
-    if (tokens > this.longestPrompt) return true;
     if (units.some(({ key }) => count > (this.ceilings.get(key) ?? count))) return true;
     const failures = this.cutOff.filter(
-      (it) => count > Math.max(1, it.units * LIKE_A_FAILURE) && length > it.length * LIKE_A_FAILURE,
+      (it) => count > mostInHalfOf(it.units) && length > it.length * LARGEST_HALF,
     );
     // A vote, so that one stray reply does not shrink every later call.
     const successes = this.answered.filter(
@@ -85,6 +84,6 @@ export function sized({ row, units }: Call): SizedCall {
 
 /** The call in parts that double in size, from a single unit up to a half. */
 export function rungsOf(call: Call): Call[] {
-  const [first, ...rest] = call.units.length > 1 ? halvesOf(call) : [];
+  const [first, ...rest] = halvesOf(call);
   return first ? [...rungsOf(first), ...rest] : [call];
 }

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { overBudget } from './budget.ts';
 import { rungsOf, sized } from './call-sizes.ts';
-import { type Call, countOf, halvesOf } from './calls.ts';
+import { type Call, countOf, halvesOf, shorterThan } from './calls.ts';
 import { costOf, mostCostOf } from './pricing/price.ts';
 import { CallFailure } from './providers/failure.ts';
 import type { Provider } from './providers/provider.ts';
@@ -43,7 +43,7 @@ export async function sendDirectly(
     const outcome = await ask(part, provider, session);
     if (!outcome) return;
     session.learn(sized(part), outcome);
-    const smaller = outcome === 'cut-off' || outcome === 'too-long' ? halvesOf(part) : [];
+    const smaller = outcome === 'cut-off' ? halvesOf(part) : outcome === 'too-long' ? shorterThan(part) : [];
     parts.unshift(...smaller, ...rest);
     if (waste.isSpent) session.halt(waste.halt());
     if (smaller.length > 0) return;
