@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { KEY, modelServer, unitsOf } from './support/model-server.ts';
@@ -85,6 +85,20 @@ describe.each([
     expect([...faults, ...misses]).toEqual([]);
     expect(submitted(server)).toEqual(place.unitIds());
   });
+});
+
+test('a batch that was recorded without the sizes of its calls is still collected', async () => {
+  const [place, server] = await Promise.all([prepared(documents(1)), modelServer({ ended: false })]);
+  await place.send(server, 'openai', ...LEAVE);
+  const file = join(place.cwd, 'run/batches', readdirSync(join(place.cwd, 'run/batches'))[0]);
+  const { learned: _, calls, ...record } = JSON.parse(readFileSync(file, 'utf8'));
+  writeFileSync(
+    file,
+    JSON.stringify({ ...record, calls: calls.map(({ call_id, units }) => ({ call_id, units })) }),
+  );
+  server.ended = true;
+  expect((await place.send(server, 'openai', ...LEAVE)).status).toBe(0);
+  expect(server.batches).toHaveLength(1);
 });
 
 test('results are fetched from the chosen host, whatever host the batch names', async () => {

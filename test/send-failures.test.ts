@@ -117,7 +117,7 @@ test('an outage stops the run early, and the next run completes it', async () =>
 });
 
 test('a full disk stops the sending, and loses at most the call that met it', async () => {
-  const [place, server] = await Promise.all([prepared(documents(4)), modelServer()]);
+  const [place, server] = await Promise.all([prepared(documents(16)), modelServer()]);
   const args = [process.execPath, BIN, ...place.sendArgs(server, 'openai', ['--concurrency', '1'])];
   // A limit on the size of files fails a write partway, as a full disk does.
   const child = spawn('/bin/sh', ['-c', 'ulimit -f 8; exec "$@"', 'sh', ...args], {

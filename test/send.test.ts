@@ -165,7 +165,7 @@ describe('the cache', () => {
     const [place, server] = await Promise.all([prepared(documents(1)), modelServer()]);
     await place.send(server, 'anthropic');
     const file = join(place.cwd, 'docs/0.md');
-    writeFileSync(file, readFileSync(file, 'utf8').replace(paragraphs(40)[20], 'The pump stood still.'));
+    writeFileSync(file, readFileSync(file, 'utf8').replace(paragraphs(40)[20], '$& Then it stood still.'));
     await place.prepare();
     server.calls.length = 0;
     expect((await place.send(server, 'anthropic')).status).toBe(0);
@@ -213,7 +213,7 @@ describe('the budget', () => {
       const server = await modelServer({
         intercept: (call) => call.number && call.answer({ outputTokens: 16_000 }),
       });
-      const place = await prepared(documents(4));
+      const place = await prepared(documents(12));
       server.ended = false;
       const sent = await place.send(
         server,

@@ -12,7 +12,7 @@ export function paragraphs(count, seed = 0) {
   return Array.from({ length: count }, (_, at) => [0, 1, 2, 3, 4].map((n) => sentence(at * 5 + n)).join(' '));
 }
 
-/** Each document fills a call, so a run has about this many calls for each pack. */
+/** Each document fills a call, so a run has at least this many calls. */
 export function documents(count) {
   const entry = (_, seed) => [
     `docs/${seed}.md`,
@@ -22,7 +22,7 @@ export function documents(count) {
 }
 
 /** A project with a cache of its own and made-up keys. */
-export function workplace(files = documents(2)) {
+export function workplace(files = documents(4)) {
   const cwd = project(files);
   const env = { PROSEVET_CACHE_DIR: join(cwd, 'cache'), ANTHROPIC_API_KEY: KEY, OPENAI_API_KEY: KEY };
   const run = (args, more = {}) => prosevet(args, { cwd, env: { ...env, ...more } });

@@ -7,16 +7,16 @@ const MOST_PASSES = 40;
 const NAME = String.raw`(?:\w+[:_])?(?:think(?:ing)?|thoughts?|reason(?:ing)?|reflection|analysis|scratch_?pad|monologue)`;
 /** How models open and close their reasoning: with tags, with special tokens, or with channels. */
 const OPENS = [
-  String.raw`<${NAME}(?:\s[^<>]{0,80})?>|\[THINK\]|◁think▷`,
+  String.raw`<${NAME}(?:\s[^<>]{0,80})?>|\[THINK\]|◁think▷|^Thinking\.{3}(?=\r?\n)`,
   String.raw`<\|(?:begin|start)_${NAME}\|>`,
   String.raw`<\|channel\|?>\s*${NAME}|^\s*analysis(?=[^\s:])`,
 ].join('|');
 const CLOSES = [
-  String.raw`<\/${NAME}\s*>|\[\/THINK\]|◁\/think▷`,
+  String.raw`<\/${NAME}\s*>|\[\/THINK\]|◁\/think▷|\.{3}done thinking\.`,
   String.raw`<\|end_${NAME}\|>`,
   String.raw`<\|channel\|>\s*(?:final|commentary)|<channel\|>|assistantfinal`,
 ].join('|');
-const OBJECT = String.raw`\{\s*(?:\/\/.*\n\s*)?["'“]?(?<key>[\w$]+)["'”]?\s*:`;
+const OBJECT = String.raw`\{\s*(?:\/\/.{0,200}\n\s*)?["'“]?(?<key>[\w$]+)["'”]?\s*:`;
 const LANDMARK = String.raw`(?<!\`)(?:(?<opens>${OPENS})|(?<closes>${CLOSES}))|(?:\[\s*)?${OBJECT}`;
 
 /** The last whole answer in text that may also hold a fence, chatter or reasoning. A draft in reasoning is none. */

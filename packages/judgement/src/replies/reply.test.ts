@@ -42,6 +42,7 @@ test.each([
   ['<|START_THINKING|>', '<|END_THINKING|>'],
   ['<|channel>thought\n', '<channel|>'],
   ['<|channel|>analysis<|message|>', '<|end|><|start|>assistant<|channel|>final<|message|>'],
+  ['Thinking...\n', '...done thinking.'],
   ['analysisWe need', 'assistantfinal'],
 ])('a draft after %j is no answer, and what follows the reasoning is', (opens, closes) => {
   expect(outcomeOf(`${opens} ${DRAFT} but wait`)).toBe('not judged');

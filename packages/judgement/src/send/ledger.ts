@@ -11,45 +11,19 @@ import { saveJudge } from './folder-judge.ts';
 import type { Judge } from './providers/judge.ts';
 import type { Reply } from './providers/provider.ts';
 import { withoutKeys } from './providers/services.ts';
+import { countReply, NOTHING_YET, type Totals } from './totals.ts';
 import type { Outcome } from './waste.ts';
 
 /** Local servers take any word as a key, and a quote that holds that word must stay as it is. */
 const SHORTEST_REAL_KEY = 12;
 const LONGEST_REASON = 400;
 
-/** What one command did, whatever the folder held before. */
-export interface Totals {
-  /** Calls that got a reply, of use or not. */
-  replies: number;
-  answeredUnits: number;
-  /** Units answered by the cache or a recording. */
-  reusedUnits: number;
-  inputTokens: number;
-  outputTokens: number;
-  costUsd: number;
-  /** Replies that the cost leaves out, for want of a price or of their usage. */
-  unpriced: number;
-  /** Attempts that may have been billed though no reply came, and the most that they may cost. */
-  lost: number;
-  lostUsd: number;
-}
-
 /**
  * Takes in each reply: into the cache, into the responses file and into the totals. A result is filed by its cache
  * key, so it answers every unit of the run that asks the same, whichever run or call it was asked for.
  */
 export class Ledger {
-  readonly totals: Totals = {
-    replies: 0,
-    answeredUnits: 0,
-    reusedUnits: 0,
-    inputTokens: 0,
-    outputTokens: 0,
-    costUsd: 0,
-    unpriced: 0,
-    lost: 0,
-    lostUsd: 0,
-  };
+  readonly totals: Totals = { ...NOTHING_YET };
   readonly sheet: AnswerSheet;
   /** Why a unit has no answer, by its cache key. */
   readonly reasons = new Map<string, string>();
@@ -121,25 +95,13 @@ export class Ledger {
     if ((outcome === 'unanswered' || outcome === 'too-long') && !reply.usage) return outcome;
     // A batch is read again if the last try was killed halfway, and its calls were paid for only once.
     if (byOrigin.size === 0 && units.some(({ key }) => this.twins(key).length > 0)) return outcome;
-    this.count(reply, cost, answered);
+    countReply(this.totals, reply, cost, answered);
     const rows = [...byOrigin].map(([origin, filed]) =>
       this.rowFor(origin, results ? { results: filed } : failureOf(reply, reason)),
     );
     Object.assign(rows[0] ?? {}, { usage: reply.usage, cost_usd: cost });
     if (rows.length > 0) this.append(rows);
     return outcome;
-  }
-
-  private count({ usage }: Reply, cost: number | undefined, answered: number): void {
-    const { totals } = this;
-    totals.replies++;
-    totals.answeredUnits += answered;
-    totals.costUsd += cost ?? 0;
-    if (cost === undefined) totals.unpriced++;
-    if (!usage) return;
-    totals.inputTokens +=
-      usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens;
-    totals.outputTokens += usage.output_tokens;
   }
 
   private rowFor(call_id: string, response: unknown): ResponseRow {

@@ -8,7 +8,7 @@ import { Budget } from './budget.ts';
 import { CallSizes } from './call-sizes.ts';
 import { type AskedUnit, type Call, unitsOf } from './calls.ts';
 import { sendDirectly } from './direct.ts';
-import { fitToShow, Ledger, type Totals } from './ledger.ts';
+import { fitToShow, Ledger } from './ledger.ts';
 import type { Price } from './pricing/price.ts';
 import { CallFailure } from './providers/failure.ts';
 import type { Judge } from './providers/judge.ts';
@@ -16,6 +16,7 @@ import type { Provider } from './providers/provider.ts';
 import { pause, waitBefore } from './retry.ts';
 import { answerFromCache, answerFromRecording, answerFromTwins, distinctCalls } from './reuse.ts';
 import type { Halt, Session } from './session.ts';
+import type { Totals } from './totals.ts';
 import { Waste } from './waste.ts';
 
 /** A judge and the terms on which it is asked. It has a provider or a recording. */
@@ -96,7 +97,7 @@ export async function send(run: Run, sender: Sender, controls: Controls): Promis
   for (const { id = '(id not yet known)', calls } of batches?.pending ?? []) {
     for (const { units } of calls) ledger.leaveOwed(units, `pending in batch ${id}`);
   }
-  const halt: Halt | undefined = stop.signal.reason ?? batches?.heldBack;
+  const halt: Halt | undefined = stop.signal.reason ?? batches?.planner.heldBack;
   return {
     totals: ledger.totals,
     chargedUsd: session.budget.spent,
