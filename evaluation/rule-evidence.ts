@@ -67,6 +67,6 @@ export function sample(findings: readonly CorpusFinding[], size: number): Corpus
     .map(({ finding }) => finding);
 }
 
-function hash(parts: readonly (string | number)[]): string {
+export function hash(parts: readonly (string | number)[]): string {
   return createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 10);
 }

@@ -61,7 +61,35 @@ test('a file whose fix cannot be written is unchecked and whole', async () => {
   expect(readFileSync(join(cwd, 'a.md'))).toEqual(bytes);
 });
 
-test.each([[['--dry-run']], [['-', '--fix']], [['--fix', '--since', 'HEAD']]])(
+const LINKED = {
+  'docs/guide/setup.md': '# Setup\n\n## 🚀 Start\n\nRun it.\n',
+  'docs/other.md': '# Other\n\nSee [this part](#-start).\n',
+  'README.md': [
+    '[a](docs/guide/setup.md#-start) [b](/guide/setup/#-start) [c](docs/other.md#-start)',
+    '[d](https://example.com/docs/guide/setup.md#-start)\n',
+  ].join('\n'),
+  'docs/guide/index.html': '<p><a href="setup.html#-start">The start</a></p>\n',
+};
+
+test('links to a renamed heading are mended in every scanned file, and no others', async () => {
+  const cwd = project(LINKED);
+  const read = () => Object.keys(LINKED).map((name) => readFileSync(join(cwd, name), 'utf8'));
+  const dry = await prosevet(['--fix', '--unsafe-fixes', '--dry-run'], { cwd });
+  expect([read(), dry.stdout.match(/^\+\+\+/gm).length]).toEqual([Object.values(LINKED), 3]);
+  const { report } = await lintJson(['--fix', '--unsafe-fixes'], { cwd });
+  expect(report.notes[1]).toContain('3 links');
+  expect(read()).toEqual([
+    '# Setup\n\n## Start\n\nRun it.\n',
+    LINKED['docs/other.md'],
+    LINKED['README.md'].replace('#-start', '#start').replace('#-start', '#start'),
+    '<p><a href="setup.html#start">The start</a></p>\n',
+  ]);
+  expect((await lintJson(['--fix', '--unsafe-fixes'], { cwd })).report.notes).toEqual([
+    '--fix made 0 fixes in 0 files.',
+  ]);
+});
+
+test.each([[['--dry-run']], [['--unsafe-fixes']], [['-', '--fix']], [['--fix', '--since', 'HEAD']]])(
   '%j is refused',
   async (args) => {
     expect(await prosevet(args, { cwd: project({ 'a.md': BEFORE }) })).toMatchObject({

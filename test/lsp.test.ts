@@ -41,6 +41,23 @@ test('an unsaved Markdown buffer is checked, and code and excluded files are not
   expect(await editor.open(uriIn(folder, 'a.py'), `# ${FAULTY}`, 'python')).toEqual([]);
 });
 
+test('house style is mended one finding at a time, or in the whole file', async () => {
+  const uri = uriIn(project(), 'a.md');
+  const text = '## 🚀 Start\n\nWe utilize one thing — a [key](#-start).\n';
+  const [emoji] = await editor.open(uri, text);
+  const [action] = await actionsAt(uri, emoji);
+  expect(applied(uri, text, action)).toBe('## Start\n\nWe utilize one thing — a [key](#start).\n');
+  const whole = async (kind) => {
+    const actions = await editor.ask('codeAction', uri, {
+      range: emoji.range,
+      context: { diagnostics: [], only: [kind] },
+    });
+    return actions.map((it) => applied(uri, text, it));
+  };
+  expect(await whole('source.fixAll')).toEqual([text.replace('utilize', 'use')]);
+  expect((await whole('source'))[1]).toBe('## Start\n\nWe use one thing: a [key](#start).\n');
+});
+
 test('a replacement that would change a fact is not offered', async () => {
   const swap = { frobnicate: 'build', 'tomorrow or so': 'in 3 days' };
   const rules = houseRules({ kind: 'substitution', tokens: undefined, swap });

@@ -1,7 +1,7 @@
 id: ai-tells-agentic
 title: Status-report habits
-weight: 2
-budgets: { strict: 0.15, normal: 0.3 }
+weight: 1
+budgets: { strict: 0.5, normal: 1.5 }
 recommended_for: [reference, consumer, internal, change-comms, informal]
 rules:
   - id: check-mark-wall
@@ -86,6 +86,7 @@ rules:
     pattern: '(?:[✅✔✓] |(?<=[Ss]tatus: )|(?<=[a-z] - ))(?:DONE|FIXED|COMPLETED?|RESOLVED|PASSED|IMPLEMENTED|VERIFIED|READY|SUCCESS)\b'
     skip_quoted: true
     fault: emoji
+    tiers: { normal: advisory }
     message: '"{match}" shouts a status.'
     why: >-
       A status stamp in capitals celebrates the work and belongs in a tracker. It does not help the reader
@@ -106,6 +107,7 @@ rules:
     skip_quoted: true
     scope: [paragraph, list-item, quote]
     fault: stock-words
+    tiers: { normal: advisory }
     message: '"{match}" congratulates the work.'
     why: '"Successfully" adds nothing to a verb that already says the work was done.'
     fix: Cut the word.

@@ -1,6 +1,6 @@
 id: ai-tells-content-shape
 title: Words that add no content
-weight: 1.5
+weight: 3
 budgets: { strict: 0.3, normal: 0.6 }
 recommended_for: [reference, consumer, internal, change-comms, informal]
 fragments:
@@ -72,6 +72,7 @@ rules:
       - '\brepresents an? (?:significant|major|fundamental|key|paradigm|new era|shift|breakthrough)\b'
     skip_quoted: true
     fault: stock-words
+    tiers: { normal: advisory }
     message: '"{match}" avoids a plain "is" or "has".'
     why: '"Serves as", "stands as" and "boasts" are ceremonial forms of "is" and "has".'
     fix: Write "is" or "has".
@@ -181,6 +182,7 @@ rules:
       - '\bto ensure (?:optimal|smooth|seamless|proper|maximum|high) \w{3,20}'
     skip_quoted: true
     fault: stock-words
+    tiers: { normal: advisory }
     message: '"{match}" gives a purpose that fits any advice.'
     why: A stock purpose such as "for optimal performance" does not say what improves or by how much.
     fix: Name the effect, or cut the phrase.

@@ -92,7 +92,8 @@ rules:
     kind: pattern
     pattern:
       - '\b(?:the|a) (?:cornerstone|backbone|bedrock|linchpin|lifeblood|beating heart|north star|connective tissue) (?:of|for|behind)\b'
-      - '\bload-bearing\b(?! (?:wall|beam|column|capacity|structure))'
+      - '\bload-bearing\b'
+    unless: '\b(?:walls?|beams?|joists?|steel|concrete|timber|roof|floors?|soil|masonry|brick\w*)\b|load-bearing (?:column|capacity|structure|member)'
     skip_quoted: true
     fault: stock-words
     message: '"{match}" says that something is important with a metaphor.'
@@ -202,6 +203,7 @@ rules:
     pattern: '\b(?:wired (?:up|into|through|to|in)|wires? (?:up|it|them)|plumb(?:ed|s) (?:through|into)|baked in(?:to)?|bolted on(?:to)?|papers? over|has landed|have landed|lands? (?:in|on)|blast radius|footguns?|escape hatch(?:es)?)\b'
     skip_quoted: true
     scope: [paragraph, list-item, quote, table-cell]
+    tiers: { normal: advisory }
     message: '"{match}" is workshop slang.'
     why: >-
       A metaphor from the workshop stands in for a technical action, and a reader outside the team has to

@@ -1,6 +1,6 @@
 id: ai-tells-register
 title: Staged tone
-weight: 2
+weight: 4
 budgets: { strict: 0.2, normal: 0.4 }
 recommended_for: [reference, consumer, internal, change-comms, informal]
 rules:

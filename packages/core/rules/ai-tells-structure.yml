@@ -1,6 +1,6 @@
 id: ai-tells-structure
 title: Stock rhetorical moves
-weight: 2.5
+weight: 6
 budgets: { strict: 0.15, normal: 0.3 }
 recommended_for: [reference, consumer, internal, change-comms, informal]
 fragments:
@@ -67,7 +67,7 @@ rules:
       - '{{word}}(?: is| are| was|''s|''re) (?:so much |far |much )?more than (?:(?:just|merely|simply) (?:an?|another|about)|a mere)\b{{rest}}'
       - '{{word}}{{denial}} (?:just|merely|simply) (?:an?|another|about)\b{{rest}}'
       - '\b(?:is|are) no longer (?:just|merely|simply) (?:an?|about)\b{{rest}}'
-      - '\b(?:doesn''t|don''t|does not|do not|didn''t) (?:just|merely) {{clause}}{1,60}?(?:{{joint}}|\. )(?:it|they|we|you) {{rest}}'
+      - '\b(?:doesn''t|don''t|does not|do not|didn''t|did not|won''t|will not) (?:just|merely) {{clause}}{1,60}?(?:{{joint}}|\. )(?:it|they|we|you) {{rest}}'
       - '\bgoes (?:far |well )?beyond (?:just|mere|simple|simply|traditional)\b'
     skip_quoted: true
     fault: straw-man

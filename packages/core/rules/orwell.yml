@@ -124,6 +124,7 @@ rules:
     unless: '\b(?:cpu|gpu|memory|disk|resource|network|average|peak) utili[sz]ation|utili[sz]ation of \d'
     fault: wordy
     skip_quoted: true
+    tiers: { normal: advisory }
     message: '"{match}" is a showy word. Try "{replacement}".'
     why: A learned word dresses up a plain statement that an everyday word would make.
     fix: Use the everyday word, and adjust the sentence to fit.
@@ -184,6 +185,7 @@ rules:
       - '\b(?:tak(?:es?|ing|en)|took) into consideration\b'
     fault: wordy
     skip_quoted: true
+    tiers: { normal: advisory }
     message: '"{match}" pads a simple verb.'
     why: A stock phrase of several words stands where one plain verb would do.
     fix: Use one verb, such as "cause", "use" or "consider".
@@ -274,6 +276,7 @@ rules:
     kind: pattern
     pattern: '\bnot (?:entirely |altogether |wholly )?(?:un(?:common|usual|like|likely|important|reasonable|heard of|familiar|related|justifiable|justified|aware|helpful|necessary|surprising|clear|wise|able|true|interesting)|in(?:significant|considerable|frequent|frequently|conceivable|substantial|accurate|correct)|dissimilar|implausible)\b'
     skip_quoted: true
+    tiers: { normal: advisory }
     message: '"{match}" denies an opposite. Say it straight.'
     why: Denying the opposite makes the reader cancel two negatives to reach a plain statement.
     fix: Use the positive word.

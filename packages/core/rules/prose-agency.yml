@@ -47,6 +47,7 @@ rules:
     pattern: '\b{{act}} (?:of (?:[\w\x1a-]{1,40} ){1,4})?(?:is|was|are|were|will be|must be|should be|can be|has been) (?:performed|conducted|carried out|undertaken|accomplished|effected)\b'
     fault: passive
     skip_quoted: true
+    tiers: { normal: advisory }
     message: '"{match}" makes the action its own subject.'
     why: >-
       The action has become a noun with an empty passive verb, so the sentence is roundabout and does not lead

@@ -1,7 +1,8 @@
 id: prose-craft
 title: Everyday craft
-weight: 1
-budgets: { strict: 0.5, normal: 1.5 }
+# At normal, its warnings are plain mistakes, and those cost a page the most trust.
+weight: 14
+budgets: { strict: 0.5, normal: 0.25 }
 recommended_for: [reference, consumer, internal, change-comms]
 fragments:
   # Not the nouns ("a can", "free will"), a question ("how will nested jobs"), or "as fast as you can".
@@ -456,7 +457,7 @@ rules:
 
   - id: noun-for-verb
     kind: pattern
-    pattern: '(?:\b(?:how|need|needs|want|wants|have|able|order|easy|you) to|\b(?:can|must|should|will|please|cannot)) (?<mark>setup|login|logout|backup|cleanup|lookup|shutdown|rollback|signup|workaround|checkout|startup)\b(?![-/.]\w)'
+    pattern: '(?:\b(?:how|need|needs|want|wants|have|able|order|(?<!\b(?:the|an) )easy|you) to|\b(?:can|must|should|will|please|cannot)) (?<mark>setup|login|logout|backup|cleanup|lookup|shutdown|rollback|signup|workaround|checkout|startup)\b(?![-/.]\w)'
     skip_quoted: true
     front_matter: true
     autofix: replacement
@@ -504,7 +505,7 @@ rules:
 
   - id: allows-to
     kind: pattern
-    pattern: '\b(?:allows|enables|permits|(?:to|will|would|can|that|which) (?:allow|enable|permit)) to (?!be\b)[a-z]{2,20}\b'
+    pattern: '\b(?:allows|enables|(?<=\b(?:it|this|that|which|also) )permits|(?:to|will|would|can|that|which) (?:allow|enable|permit)) to (?!be\b)[a-z]{2,20}\b'
     skip_quoted: true
     front_matter: true
     message: '"{match}" does not say who can do it.'

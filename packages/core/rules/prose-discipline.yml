@@ -1,7 +1,7 @@
 id: prose-discipline
 title: Sentences under control
-weight: 1
-budgets: { strict: 0.5, normal: 1.5 }
+weight: 4
+budgets: { strict: 0.5, normal: 0.5 }
 recommended_for: [reference, consumer, internal, change-comms]
 fragments:
   word: '[\w\x1a-]{1,40}'
@@ -105,6 +105,7 @@ rules:
     options: { max: 17 }
     fault: aside
     scope: [paragraph, list-item, quote]
+    tiers: { normal: advisory }
     message: An aside of {value} words interrupts this sentence.
     why: By the end of a long aside, the reader has lost the sentence that it interrupted.
     fix: Move the aside to a sentence of its own.

@@ -1,12 +1,16 @@
 id: prose-inflation
 title: Inflated wording
-weight: 2
+weight: 6
 budgets: { strict: 0.15, normal: 0.3 }
 recommended_for: [reference, consumer, internal, change-comms, informal]
+fragments:
+  # Many a word of praise is a term in some field ("robust regression", "seamless pipe"), so its noun decides.
+  praised: '(?: [\w\x1a-]{1,30},?){0,2} (?:(?:solution|foundation|framework|platform|system|tool|toolkit|feature|set|suite|architecture|experience|integration|transition|workflow|way|mechanism|approach|engine|interface|api|ecosystem|infrastructure|pipeline|process|application|app|service|migration|upgrade|sync|setup)s?|capabilit(?:y|ies)|library|handling|management|support|security|performance|access|collaboration|communication|deployment|scaling|tracking|testing|automation|onboarding)\b'
 rules:
   - id: comprehensive
-    kind: tokens
-    tokens: [comprehensive]
+    kind: pattern
+    pattern:
+      - '(?<=\b(?:provid|offer|includ|contain|featur|deliver|ensur)\w{0,3} (?:a )?|(?:^|\bis )a |\b(?:this|our) )comprehensive\b(?! (?:insurance|exam|income|school|list))'
     unless: '\b(?:not|no|if|isn''t|more)\b[^.,;]{0,40}comprehensive'
     skip_quoted: true
     fault: stock-words
@@ -21,21 +25,30 @@ rules:
       - bad: This is a comprehensive guide to the cache.
         good: This guide covers the size and expiry of the cache.
 
-  - id: seamless
+  - id: comprehensive-label
     kind: tokens
-    tokens:
-      [
-        seamless,
-        seamlessly,
-        effortless,
-        effortlessly,
-        frictionless,
-        hassle-free,
-        painless,
-        painlessly,
-        flawless,
-        flawlessly,
-      ]
+    tokens: [comprehensive]
+    unless: '\b(?:not|no|if|isn''t|more)\b[^.,;]{0,40}comprehensive'
+    skip_quoted: true
+    fault: stock-words
+    allow: [comprehensive insurance, comprehensive exam, comprehensive income, comprehensive school]
+    tiers: { normal: advisory, relaxed: excluded }
+    message: '"{match}" claims completeness without saying of what.'
+    why: >-
+      Calling a guide, a test suite or a feature "comprehensive" is self-praise. It does not say what is
+      covered, and the sentence means the same without it.
+    fix: Cut the word, or say what is covered.
+    source: Our own observation of model-drafted documents
+    exceptions: [quotation, deliberate]
+    examples:
+      - bad: Add comprehensive logging.
+        good: Log each request.
+
+  - id: seamless
+    kind: pattern
+    pattern:
+      - '\b(?:seamlessly|effortless(?:ly)?|hassle-free|flawlessly|painlessly)\b'
+      - '\b(?:seamless|frictionless|painless|flawless)(?={{praised}}|,| and\b|[.!]|$)(?<!\b(?:relatively|fairly|mostly) \w{8,12})'
     skip_quoted: true
     fault: stock-words
     message: '"{match}" promises an ease that nobody can check.'
@@ -49,7 +62,8 @@ rules:
 
   - id: robust-and-powerful
     kind: pattern
-    pattern: '\b(?:robust|powerful|(?<=\ba )sophisticated)\b(?<!\b(?:more|less|as|most|too|how|not|very) \w{6,13})(?! (?:against|from|to|enough|than|in the|regression|statistic|estimat))(?= [a-z])'
+    pattern:
+      - '\b(?:robust|powerful|(?<=\ba )sophisticated)\b(?<!\b(?:more|less|as|most|too|how|not|very) \w{6,13})(?! (?:against|from|to|enough|than|in|for|regression|statistic|estimat))(?=,?{{praised}}| (?:and|yet) [a-z])'
     skip_quoted: true
     fault: stock-words
     message: '"{match}" is praise in place of a fact.'
@@ -63,7 +77,9 @@ rules:
 
   - id: smart-label
     kind: pattern
-    pattern: '\b(?:intelligent(?:ly)?|smart)(?= [a-z])(?! (?:clients?|ptrs?|pointers?|quotes?|cards?|contracts?|phones?|home|tv|people|enough|http|casts?|and|to|as|watch|meters?|life)\b)'
+    pattern:
+      - '\bintelligent(?:ly)?(?= [a-z])(?! (?:people|enough|and|to|as|life|readers?|beings?)\b)'
+      - '\bsmart(?= (?:[a-z]{3,20} )?(?:[a-z]{3,20}(?:ing|tion|ment)s?|defaults|fallbacks?|retries|features?|algorithms?|logic|insights)\b)(?! (?:contract|pointer|card|quot|home|meter|phone|client)\w*)'
     unless: '\b(?:not|isn''t|too|so|very|be) (?:intelligent|smart)\b'
     skip_quoted: true
     fault: stock-words
@@ -93,7 +109,12 @@ rules:
 
   - id: business-verb
     kind: pattern
-    pattern: '\b(?:leverag(?:e|es|ed|ing)|empower(?:s|ed|ing)?|streamlin(?:es|ing)|streamline(?= your)|spearhead(?:s|ed|ing)?)\b(?<!\b(?:the|of|financial|more|no|high|some) leverage)'
+    pattern:
+      - '\b(?:leverag(?:es|ing)|empower(?:s|ed|ing)?|streamlining|spearhead(?:s|ed|ing)?)\b'
+      - '\b(?:leveraged?|streamlines)(?= (?:the|an?|your|our|their|its|this|these|existing)\b| \x1a)(?<!\b(?:the|of|financial|operating|more|no|high|some|its) \w{8,11})'
+      - '(?<=^|[.:!?] |\b(?:to|can|will|we|you|they|should|that|which|and|must|also|could) )leveraged?\b(?! (?:ratios?|points?|is|was|of|buyouts?|loans?)\b|[.,])'
+      - '\bstreamline(?= your)'
+      - '(?<=\b(?:it|this|that|which|and) )streamlines\b'
     skip_quoted: true
     fault: stock-words
     message: '"{match}" is a sales word for a plain action.'

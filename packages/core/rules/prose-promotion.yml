@@ -1,6 +1,6 @@
 id: prose-promotion
 title: Sales talk
-weight: 1.5
+weight: 3
 budgets: { strict: 0.3, normal: 0.6 }
 recommended_for: [reference, consumer, internal, change-comms]
 rules:

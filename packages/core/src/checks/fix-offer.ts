@@ -58,6 +58,7 @@ function isMentioned(block: Block, range: Range, before: string, after: string):
   if (isItalic(block, range)) return true;
   if (!/\w/.test(before + after)) return block.role !== 'heading';
   if (/^ ?(?:→|-+>|=>|instead of\b)/.test(after) || /(?:→|-+>|=>) ?$/.test(before)) return true;
+  if (/\b(?:word|term|phrase|verb|spelling) $/i.test(before)) return true;
   const endsThere = /^(?:[.,;:)]|$| (?:with|or|and|in|for|as|when)\b)/.test(after);
   return endsThere && (NAMES_WORDS.test(before) || TALKS_OF_WORDS.test(before + after));
 }
@@ -78,7 +79,7 @@ function isInName(before: string, after: string): boolean {
 
 /** The label of a button, the title of a linked page, or a name: others chose those words. */
 function mayBeTitle(block: Block, range: Range, before: string): boolean {
-  const isCapitalised = /\w/.test(before) && /[A-Z]/.test(block.prose.slice(range.start, range.end));
+  const isCapitalised = /\w/.test(before) && /[A-Z][a-z]/.test(block.prose.slice(range.start, range.end));
   const isInTitle = /^\S+ [A-Z][a-z]/.test(block.prose.slice(range.start, range.end + 3));
   const isStyled = block.spans.some((span) => span.start <= range.start && range.start < span.end);
   return (

@@ -3,7 +3,8 @@ import { isCommandVerb } from './verbs.ts';
 import { wordSet } from './word-set.ts';
 
 /** Nouns and adjectives that fill the headings of manuals, and that no ending gives away. */
-const COMMON = wordSet(`access account advanced agent alert analysis answer approach area argument asset audit
+const COMMON =
+  wordSet(`access account advanced agent alert analysis answer api app approach area argument asset audit
   backend backup basic batch behavior behaviour benchmark benefit best branch browser bug cache case category
   checklist class client cloud cluster code command common community component concept config constraint
   container content context control core cost coverage criteria current custom data database debug default
@@ -22,7 +23,7 @@ const COMMON_ENDING = /...(?:ing|[st]ion|ment|ity|ness|[ae]nc[ey]|[ai]ble|ive|tu
 /** Names that a text may use in a heading alone, and whose words look common. */
 const NAMES = wordSet(`android angular apache apple azure bash chrome claude debian docker english express
   fedora firefox flask git go google homebrew java linux markdown microsoft python rails react ruby rust safari
-  slack spring swift ubuntu unicode unix windows january february march april june july august september
+  slack spring swift ubuntu unicode unix windows january february march oracle maven gradle electron europe america american april june july august september
   october november december monday tuesday wednesday thursday friday saturday sunday`);
 const NAME_PAIRS = new Set(
   `app engine, app store, claude code, claude desktop, cloud run, cloud functions, docker compose, docker desktop,

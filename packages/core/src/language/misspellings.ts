@@ -29,7 +29,8 @@ export function correctionsOf(word: string): string[] {
   const keyAt = (start: number): string => text.slice(start, start + key.length);
   const start = entryAt(firstIndex(text.length, (offset) => keyAt(entryAt(offset)).toLowerCase() >= key));
   if (keyAt(start) !== key) return [];
-  return text.slice(start + key.length, text.indexOf('"', start)).split(', ');
+  const bytes = text.slice(start + key.length, text.indexOf('"', start));
+  return Buffer.from(bytes, 'latin1').toString().split(', ');
 }
 
 let corrections: Set<string> | undefined;

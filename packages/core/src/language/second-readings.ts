@@ -13,11 +13,13 @@ const WORD_IN_S = /\b(?:this|is|was|has|does|its|as|always|needs|requires)\b/g;
 const ORDERING =
   /\b(?:sen[dt]|deliver|process|sort|arriv|appl|execut|call|read|writ|plac|arrang|kep|keep|put|tr[iy])/;
 
-/** Verbs whose object goes "to" something, and words of the field in which a prior is a thing. */
+const STATISTICS = /\b(?:prior|posterior|bayes|distribution|likelihood|gaussian|regulari[sz])/;
+/** A verb whose object goes "to" something, or a word that opens a noun phrase. */
 const PRIOR_AS_NOUN =
-  /\b(?:set|assign|add|appl|attach|chang|giv|pass|fit|compar|convert|updat|switch|tun|map|prior|posterior|bayes|distribution|likelihood)|\b(?:an?|no|its|our|your|this|that) (?:\S+ )?$/;
+  /\b(?:set|assign|add|appl|attach|chang|giv|pass|fit|compar|convert|updat|switch|tun|map)|\b(?:an?|no|its|our|your|this|that) (?:\S+ )?$/;
 const POINT_IN_TIME =
-  /^ (?:\w+ing|v\d\S*|version|release|use|(?:the|this|each|an?|any) (?:\w+ing|release|upgrade|launch|start))\b/;
+  /^ (?:(?:the|this|that|each|an?|any|its|your|our) )?(?:\w+ )?(?:\w{3,}(?:ing|tion|ment)|v\d\S*|\d{4}|version|release|upgrade|update|launch|install|start|use|merge|commit|build|run|noon|midnight|date|deadline|\w+day)\b/;
+const PLURAL = /\b(?!this|its|was|has)\w{2,}[^su'\W]s $/;
 
 /** A clause can end on a preposition or on "is", and the next can open on the same word. */
 const CLAUSE_BEFORE =
@@ -33,7 +35,10 @@ const TESTS: Record<string, IsPlain> = {
       isCommandVerb(/^ (\w+)/.exec(after)?.[1] ?? '')),
   // "Set the Dirichlet prior to 0.1."
   'prior to': (before, after) =>
-    opensClause(before) || (POINT_IN_TIME.test(after) && !PRIOR_AS_NOUN.test(before)),
+    opensClause(before) ||
+    ((POINT_IN_TIME.test(after) || PLURAL.test(before)) &&
+      !PRIOR_AS_NOUN.test(before) &&
+      !STATISTICS.test(before + after)),
   // "It reads the id in the event that the queue delivers."
   'in the event that': (before, after) =>
     opensClause(before) && /^ (?:the|an?|you|your|we|it|they|there|no)\b[^,]*,(?!.*\bevent)/.test(after),

@@ -68,9 +68,9 @@ function continuesSubject({ kind, word }: Token): boolean {
 function endOfActor(tokens: readonly Token[], first: number, prose: string): number {
   const opener = tokens[first];
   if (!opener || isIngForm(opener.word)) return -1;
-  const isNamed = opener.kind === 'word' && /[A-Z]/.test(prose.charAt(opener.start));
-  if (!isNamed && !BEFORE_ACTOR.has(opener.word) && !/^(?:us|me|you|them|\w+[eo]rs)$/.test(opener.word))
-    return -1;
+  // "It was written by Ada" gives credit, and the name is best left at the end.
+  if (/[A-Z]/.test(prose.charAt(opener.start))) return -1;
+  if (!BEFORE_ACTOR.has(opener.word) && !/^(?:us|me|you|them|\w+[eo]rs)$/.test(opener.word)) return -1;
   let last = first;
   while (tokens[last + 1]?.kind === 'word' && !isFunctionWord(wordAt(tokens, last + 1))) last++;
   const next = wordAt(tokens, last + 1);

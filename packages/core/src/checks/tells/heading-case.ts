@@ -7,7 +7,7 @@ import { whole } from './blocks.ts';
 const OTHER = { sentence: 'title', title: 'sentence' } as const;
 
 // A question, a quoted message or a whole sentence keeps its case among titles.
-const SENTENCE = /[.?!:]$|^"|(?:\S+ ){7}/;
+const SENTENCE = /[.?!:]$|"|^(?:Issue|Error|Problem|Q)\w*:|n't\b| (?:is|are|not) |(?:\S+ ){7}/;
 
 /** Headings that are not in the config's case. With none named, the fewer kind among those of one level. */
 export const headingCase: StructureCheck = (rule, { blocks, words }, context) => {

@@ -14,7 +14,9 @@ export type DashRole =
 
 const DASH = /—|(?<= )–|–(?= )|(?<= )-{2,3}(?= )|(?<=[a-z])--(?=[a-z])/g;
 const CONNECTIVE =
-  /^(?:and|but|or|nor|so|yet|which|who|whose|where|not|because|though|although|while|whereas|unless|until|even|especially|particularly|including|such as|like|regardless|plus|then|with|without|rather than|instead of|as (?:long|well|if|in)|at least|just (?:as|like)|e\.g\.|i\.e\.)(?![\w-])/;
+  /^(?:and|but|or|nor|so|yet|which|who|whose|where|not|because|though|although|while|whereas|unless|until|even|especially|particularly|including|such as|like|regardless|plus|then|with|without|rather than|instead of|as (?:long|well|if|in)|at least|for (?:example|instance)|just (?:as|like)|e\.g\.|i\.e\.)(?![\w-])/;
+/** A phrase that tells when or where, and ends the sentence. */
+const TRAILING = /^(?:before|after|when|if|once|from|for|in|on|at|by) [^,]*$/;
 const OPENS_CLAUSE =
   /^(?:(?:it|they|you|we|i|there|this|that|these|those)(?:'\w+| (?!one\b)\w+s\b)|(?:it|they|you|we|i) \w|(?:do not|don't|please|otherwise|however) )/i;
 
@@ -40,7 +42,8 @@ export function roleOfDash(block: Block, sentence: Range, dash: Range): DashRole
   const hasColon = /:(?: |$)/.test(withoutBrackets(`${before} ${after}`));
   const later = dashesIn(prose, { start: dash.end, end: scope.end });
   const opensBlock = scope.start === 0;
-  if (opensBlock && !hasColon && isLabel(block, before, after, later.length > 0))
+  const isFree = !hasColon || (!before.includes(':') && isMarkedUp(block, before));
+  if (opensBlock && isFree && isLabel(block, before, after, later.length > 0))
     return { kind: 'pause', mark: ':' };
   if (later.length > 1) return { kind: 'unclear' };
   if (later[0]) return asideTo(prose, dash, later[0], scope, scope !== sentence);
@@ -52,12 +55,12 @@ export function roleOfDash(block: Block, sentence: Range, dash: Range): DashRole
       /[.:]$/.test(after) && /^[A-Za-z][a-z']* /.test(after) && before.split(' ').length > 3;
     return { kind: 'pause', mark: canStandAlone ? '.' : ';' };
   }
+  if (TRAILING.test(after)) return { kind: 'pause', mark: ',' };
   if (!hasColon) return { kind: 'pause', mark: ':' };
   if (/\)$/.test(before) || /[():]/.test(after.replace(/:$/, ''))) {
-    return {
-      kind: 'pause',
-      mark: block.role === 'heading' || /^(?:by|for|in|on|from) /.test(after) ? ',' : ';',
-    };
+    if (block.role === 'heading') return { kind: 'pause', mark: ',' };
+    // A semicolon cannot follow a mere label.
+    return before.split(' ').length > 4 ? { kind: 'pause', mark: ';' } : { kind: 'unclear' };
   }
   const end = scope.end - (/[.:!?]*$/.exec(after)?.[0].length ?? 0);
   return { kind: 'aside', open: ' (', close: ')', end: { start: end, end } };
@@ -83,13 +86,19 @@ function jointFor(block: Block, before: string, after: string, dash: Range): str
 }
 
 /** A name, with what follows as its description. */
-function isLabel({ role, spans }: Block, before: string, after: string, isPaired: boolean): boolean {
+function isLabel(block: Block, before: string, after: string, isPaired: boolean): boolean {
   const words = withoutBrackets(before).trim();
-  const isMarked = spans.some(({ start, end }) => start <= 3 && end >= words.length);
+  const { role } = block;
+  const isMarked = isMarkedUp(block, before);
   if (isPaired) return isMarked && role !== 'paragraph';
   if (isMarked) return !/^(?:and|but|so|which)\b/.test(after);
   if (role === 'heading') return true;
   return !CONNECTIVE.test(after) && words.split(' ').length <= 3 && !isClause(words);
+}
+
+/** Whether the opening words of a block are all bold, code or a link, but for a remark in brackets. */
+function isMarkedUp({ spans }: Block, opening: string): boolean {
+  return spans.some(({ start, end }) => start <= 3 && end >= withoutBrackets(opening).trim().length);
 }
 
 function asideTo(prose: string, dash: Range, end: Range, scope: Range, isInBrackets: boolean): DashRole {

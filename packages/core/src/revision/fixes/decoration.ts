@@ -13,6 +13,8 @@ const TELLING = /^(?:[❌❎⛔🚫⚠🚧🔴🟠🟡🟢🔵👍👎]|\p{Regio
 const SAYS_SO =
   /\b(?:not?|never|avoid|bad|wrong|incorrect|fail\w*|warn\w*|caution|important|limit\w*|anti\S+|mistakes?|pitfalls?|issues?|troubleshooting|errors?)\b|n't\b/i;
 
+const SAYS_DONE = /ed\b|\b(?:done|complete|yes|pass\w*|ready|working|success)\b/i;
+
 export const mendEmoji: Mender = ({ document: { source }, block, range, finding }) => {
   const emoji = EMOJI.exec(block.text.slice(range.start, range.start + 40))?.[0] ?? '';
   const end = range.start + emoji.length;
@@ -22,7 +24,9 @@ export const mendEmoji: Mender = ({ document: { source }, block, range, finding 
   const isRepeated = SAYS_SO.test(block.prose) || (block.role !== 'heading' && emoji === '❌');
   if (TELLING.test(emoji) && !isRepeated) return 'this emoji may tell what the words do not';
   if (/\w $/.test(before) && /^ ?[\w`]/.test(after)) return 'this emoji may stand for a word';
-  if (before === '' && after.includes(emoji)) return 'the emoji keep these lines apart';
+  if (block.role !== 'heading' && (before + after).includes(emoji)) return 'it has a twin in its paragraph';
+  if (before !== '' && /[✅✔]/.test(emoji) && !SAYS_DONE.test(before + after))
+    return 'it may mark something as done';
   const cut = { start: finding.start, end: toSource(block.map, { start: range.start, end }).end };
   if (source[cut.end] === ' ' && /(?:^| )$/.test(before) && after !== '') {
     while (source[cut.end] === ' ') cut.end++;

@@ -49,7 +49,7 @@ export async function withSoundMarkup<T extends Patch>(
       const isSame = document.blocks.length === before.blocks.length && restOf(document) === restOf(before);
       return isSame ? { document, kept, blocks } : undefined;
     }
-    // A patch can break the blocks after its own, as when it shifts the columns of a table.
+    // A patch can break the blocks after its own, as when it opens a span.
     const touched = [...new Set(kept.map(({ block }) => block))];
     const blamed = new Set(
       broken.map(
@@ -62,10 +62,7 @@ export async function withSoundMarkup<T extends Patch>(
           ],
       ),
     );
-    const tables = new Set(broken.map(({ table }) => table?.id));
-    kept = kept.filter(
-      ({ block }) => !blamed.has(block) && !(format === 'rst' && block.table && tables.has(block.table.id)),
-    );
+    kept = kept.filter(({ block }) => !blamed.has(block));
   }
   return undefined;
 }

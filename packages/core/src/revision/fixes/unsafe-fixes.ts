@@ -6,8 +6,8 @@ import { headingAnchors } from '../../formats/anchors.ts';
 import { frontMatterProse } from '../../formats/front-matter.ts';
 import { Usage } from '../../language/heading-case.ts';
 import type { Autofix } from '../../ruleset/rule.ts';
-import { firstIndex } from '../../text/range.ts';
-import { isQuoted, type Withheld } from '../rewrites/safe-fixes.ts';
+import { firstIndex, overlaps } from '../../text/range.ts';
+import { ALIGNED, isQuoted, type Withheld } from '../rewrites/safe-fixes.ts';
 import type { RewriteContext } from '../rewrites/vet.ts';
 import { mendDash } from './dashes.ts';
 import { mendBold, mendBoldLine, mendEmoji, mendRule } from './decoration.ts';
@@ -94,6 +94,11 @@ function obstacleTo(
   { document, format, block, index, range, finding }: Site,
 ): string | undefined {
   if (index < 0) return finding.replacement?.includes("'") ? 'an apostrophe could end this value' : undefined;
+  if (format === 'rst' && block.table) return ALIGNED;
+  const isLinkName =
+    /\[\[[^\]]*$/.test(block.prose.slice(Math.max(0, range.start - 200), range.start)) ||
+    (format === 'rst' && block.spans.some((span) => span.kind === 'link' && overlaps(span, range)));
+  if (isLinkName && way !== 'rule') return 'a link may go by these words';
   // A block quote that opens on a bold label is a callout, in the author's own words.
   const isCallout =
     way !== 'replacement' &&

@@ -95,9 +95,12 @@ async function* vetFixes(
   }
 }
 
+export const ALIGNED = 'the columns of its table must stay aligned';
+
 async function vetFix(context: RewriteContext, block: Block, finding: Finding): Promise<Fix | Withheld> {
   const range = textRangeOf(block, finding);
   if (isQuoted(context.document.source, block, range)) return { finding, reason: 'it stands in a quotation' };
+  if (context.format === 'rst' && block.table) return { finding, reason: ALIGNED };
   const rewrite = withArticle({ block, range, replacement: finding.replacement ?? '' });
   if (!rewrite) return { finding, reason: 'it is unclear whether "a" or "an" goes before it' };
   const vetted = await vetRewrite(context, rewrite);
