@@ -56,6 +56,8 @@ export interface AppliedDocument {
   /** Unless it was refused. */
   text?: string;
   patch?: string;
+  /** Of a Word file, which is never written: the copy that has the rewrites as tracked changes. */
+  copy?: string;
 }
 
 export interface Applied {

@@ -24,6 +24,9 @@ export const findingRowSchema = z.object({
   column: place,
   start: place,
   end: place,
+  /** In a notebook, and in a Word file. */
+  cell: z.int().optional(),
+  paragraph: z.int().optional(),
   /** The last words of a fault that spans a list or section. */
   through: z.string().optional(),
   /** The other place of a contradiction or repeat. It has a `path` if it is in the style guide or another document. */

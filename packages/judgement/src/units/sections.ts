@@ -1,8 +1,8 @@
-import type { Block, Document } from '@prosevet/core/document';
+import { type Block, type Document, type NotebookView, viewOf } from '@prosevet/core/document';
 import type { Format } from '@prosevet/core/formats';
-import { digestOfText, firstIndex, type Range } from '@prosevet/core/text';
+import { composeMaps, digestOfText, firstIndex, type Range, toSource } from '@prosevet/core/text';
 import { sizeInWords } from '../prompts/calls.ts';
-import { asWritten, isEvidence, proseOf } from './as-written.ts';
+import { asWritten, isEvidence, proseOf, type Written } from './as-written.ts';
 import type { Passage } from './passages.ts';
 
 export const SECTION_ROLE = 'section';
@@ -26,14 +26,16 @@ interface Cut {
 /** A document as the passages that a model is asked about. */
 export class Sections {
   readonly blocks: Block[];
-  private readonly show: ReturnType<typeof asWritten>;
+  /** What is cut and shown. Of a notebook it is the view, in which no JSON and no output stands. */
+  private readonly document: Document;
+  private readonly view: NotebookView | undefined;
+  private readonly written: ReturnType<typeof asWritten>;
 
-  constructor(
-    private readonly document: Document,
-    format: Format,
-  ) {
+  constructor(document: Document, format: Format) {
     this.blocks = proseOf(document);
-    this.show = asWritten(document, format);
+    this.view = document.cells && viewOf(document.cells);
+    this.document = this.view?.document ?? document;
+    this.written = asWritten(this.document, format);
   }
 
   /**
@@ -48,7 +50,7 @@ export class Sections {
     });
     const wordsBefore = [0];
     for (const at of cuts.keys())
-      wordsBefore.push((wordsBefore[at] as number) + sizeInWords(this.show(rangeOf(at, at + 1)).text));
+      wordsBefore.push((wordsBefore[at] as number) + sizeInWords(this.written(rangeOf(at, at + 1)).text));
     const split = (from: number, to: number): Passage[] => {
       const best = bestCut(cuts, from + 1, to);
       const words = (wordsBefore[to] as number) - (wordsBefore[from] as number);
@@ -61,13 +63,22 @@ export class Sections {
   }
 
   /** The lines of a block: with its bullet, or with the rest of its table row. */
-  excerpt({ range }: Block): Passage {
+  excerpt(block: Block): Passage {
+    const range = this.view?.rangeOf(block.range) ?? block.range;
     const { source } = this.document;
     const before = /[^\r\n]*$/.exec(source.slice(Math.max(0, range.start - 200), range.start))?.[0] ?? '';
     const after = /^[^\r\n]*/.exec(source.slice(range.end, range.end + 200))?.[0] ?? '';
     const isField = range.start < (this.document.blocks[0]?.range.start ?? Infinity);
     const lines = isField ? range : { start: range.start - before.length, end: range.end + after.length };
     return { role: EXCERPT_ROLE, parts: [], ...this.show(lines) };
+  }
+
+  private show(range: Range): Written {
+    const { view } = this;
+    const shown = this.written(range);
+    if (!view) return shown;
+    const evidence = shown.evidence.map((it) => toSource(view.map, it));
+    return { text: shown.text, map: composeMaps(shown.map, view.map), evidence };
   }
 
   private cuts(): Cut[] {

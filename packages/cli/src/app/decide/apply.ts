@@ -3,7 +3,8 @@ import { byPrecedence, placeChanges, withoutOverlaps } from '@prosevet/judgement
 import { type Applied, type AppliedDocument, mends, type ReviewedDocument } from '../../report/review.ts';
 import { someOf } from '../../reporters/wording.ts';
 import { patchOf } from '../../workspace/patch.ts';
-import { readTextFile } from '../../workspace/read-text.ts';
+import { readSourceFile } from '../../workspace/read-source.ts';
+import { writeWordCopy } from '../../workspace/word-copy.ts';
 import { writeBack } from '../../workspace/write-file.ts';
 import { hasChange, type Offer, record } from './accept.ts';
 import { acknowledgeRewrites } from './acknowledge.ts';
@@ -41,7 +42,10 @@ async function applyTo(
   const { path, source, encoding, format } = document.load();
   const refused = (reason: string): AppliedDocument => ({ path, status: 'refused', ids: [], reason });
   const file = review.fileOf(path);
-  const read = file === undefined ? ({ kind: 'text', text: source, encoding } as const) : readTextFile(file);
+  const read =
+    file === undefined
+      ? ({ kind: 'text', text: source, encoding } as const)
+      : await readSourceFile(file, format);
   if (read.kind !== 'text') {
     return chosen.every(({ state }) => state === 'applied')
       ? { path, status: 'unchanged', ids: [] }
@@ -78,11 +82,23 @@ async function applyTo(
   if (!encode(text, now.encoding)) return refused(`a character does not fit its encoding, ${now.encoding}`);
   const isChanged = text !== now.source;
   const writes = !dryRun && file !== undefined;
+  let copy: string | undefined;
   if (writes && isChanged) {
     // First, so that a kill cannot leave a rewrite in the file which `compare` takes for unmeant.
     await acknowledgeRewrites(review.decisions(), { path, format }, now.source, text);
-    const refusal = writeBack(now, text);
-    if (refusal) return refused(refusal);
+    if (format === 'word') {
+      const marks = fitting.flatMap(({ item, range, edits }) => [
+        { ...range, comments: [[item.row.explanation.trim() || item.row.rule_id]] },
+        ...edits.map((it) => ({ ...it, replacement: it.text })),
+      ]);
+      const written = await writeWordCopy(now, marks);
+      if (written.kind === 'refused') return refused(written.reason);
+      notes.push(...written.notes);
+      copy = written.path;
+    } else {
+      const refusal = writeBack(now, text);
+      if (refusal) return refused(refusal);
+    }
   }
   if (writes && due.length > 0)
     await record(
@@ -92,7 +108,9 @@ async function applyTo(
     );
   if (!isChanged) return { path, status: 'unchanged', ids: [], text };
   const ids = fitting.map(({ item }) => item.id);
-  return { path, status: writes ? 'written' : 'not_written', ids, text, patch: patchOf(now, text) };
+  // Git cannot apply a patch of a Word file's text, and would refuse the other files' with it.
+  const patch = format === 'word' ? undefined : patchOf(now, text);
+  return { path, status: writes ? 'written' : 'not_written', ids, text, patch, copy };
 }
 
 function describeStale(items: readonly Offer[]): string {

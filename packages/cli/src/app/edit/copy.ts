@@ -1,9 +1,18 @@
 import { statSync } from 'node:fs';
 import { UserError } from '@prosevet/core/errors';
-import { encode, framed } from '@prosevet/core/text';
+import { formatOf } from '@prosevet/core/formats';
+import {
+  type Decided,
+  editsForView,
+  type MarkedText,
+  toCriticMarkup,
+} from '@prosevet/core/revision/suggestions';
+import type { Mark } from '@prosevet/core/revision/tracking';
+import { applyEdits, encode, framed } from '@prosevet/core/text';
 import { isWithin } from '../../workspace/paths.ts';
 import { causeOf } from '../../workspace/read-text.ts';
 import { realPath } from '../../workspace/real-path.ts';
+import { untrackedNotes, wordCopy } from '../../workspace/word-copy.ts';
 import { replaceFile } from '../../workspace/write-file.ts';
 import type { Draft } from './draft.ts';
 
@@ -29,8 +38,60 @@ export function copyWriter(draft: Draft, out: string): (content: Uint8Array) => 
   return (content) => attempt(() => replaceFile(target, Buffer.from(content)));
 }
 
+/** The bytes of a copy, and what the user must know of it. */
+export interface Copy {
+  bytes: Uint8Array;
+  notes: string[];
+}
+
+/** The source with the accepted changes. In a Word file they are tracked. */
+export async function appliedCopy(draft: Draft, { text, accepted }: Decided, out: string): Promise<Copy> {
+  if (draft.format === 'word')
+    return trackedIn(
+      draft,
+      accepted.flatMap(({ span, applied }) => (span ? { ...span, replacement: applied?.text } : [])),
+      out,
+    );
+  if (!draft.cells) return { bytes: encodedLike(draft, text), notes: [] };
+  const edits = editsForView(draft.cells, text);
+  if (edits) return { bytes: encodedLike(draft, applyEdits(draft.source, edits)), notes: [] };
+  throw new UserError(
+    `${draft.path}: an accepted change reaches past the text of its cell. A suggestion cannot add, remove or join cells.`,
+  );
+}
+
+/** The source with every suggestion marked. The Word export of a Word file is a copy of that file. */
+export async function markedCopy(
+  draft: Draft,
+  marked: MarkedText,
+  format: 'criticmarkup' | 'docx',
+  out: string,
+): Promise<Copy> {
+  if (format === 'criticmarkup') {
+    if (draft.format === 'word' && formatOf(out, 'prose') === 'word')
+      throw new UserError(`--out ${out} names a Word file, and CriticMarkup is text. Use --format docx.`);
+    return { bytes: Buffer.from(toCriticMarkup(marked)), notes: [] };
+  }
+  if (draft.format !== 'word') {
+    const { toWord } = await import('@prosevet/core/revision/suggestions/export/word');
+    return { bytes: await toWord(marked, new Date()), notes: [] };
+  }
+  let end = 0;
+  const marks = marked.stretches.flatMap((stretch) => {
+    end += stretch.text.length;
+    return stretch.kind === 'marked' ? { ...stretch, start: end - stretch.text.length, end } : [];
+  });
+  return trackedIn(draft, [{ start: 0, end: 0, comments: marked.notes }, ...marks], out);
+}
+
+async function trackedIn({ path, source }: Draft, marks: readonly Mark[], out: string): Promise<Copy> {
+  const copy = await wordCopy(path, source, marks);
+  if (copy.kind === 'refused') throw new UserError(`${path}: no copy can be made: ${copy.reason}`);
+  return { bytes: copy.bytes, notes: untrackedNotes(out, copy) };
+}
+
 /** In the source's encoding, with its byte-order mark. */
-export function encodedLike({ path, encoding }: Draft, text: string): Buffer {
+function encodedLike({ path, encoding }: Draft, text: string): Buffer {
   const bytes = encode(text, encoding);
   if (bytes) return bytes;
   const character = [...text].find((it) => !encode(it, encoding)) ?? '';

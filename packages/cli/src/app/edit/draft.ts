@@ -1,5 +1,6 @@
+import { type Cell, viewOf } from '@prosevet/core/document';
 import { UserError } from '@prosevet/core/errors';
-import { formatOf } from '@prosevet/core/formats';
+import { type Format, formatOf, readDocument } from '@prosevet/core/formats';
 import {
   type Manuscript,
   type Policy,
@@ -7,7 +8,7 @@ import {
   readManuscript,
 } from '@prosevet/core/revision/suggestions';
 import type { Encoding } from '@prosevet/core/text';
-import { readTextFile } from '../../workspace/read-text.ts';
+import { readSourceFile } from '../../workspace/read-source.ts';
 import { Workspace } from '../../workspace/workspace.ts';
 import { readReview, type Store, storeFor } from './store.ts';
 
@@ -25,15 +26,30 @@ export interface PolicyOptions extends StoreOptions {
 /** The author's file as it is now, and where its review is kept. */
 export interface Draft extends StoreOptions {
   path: string;
+  source: string;
+  /** What an editor reads and quotes. It is the source, but for a notebook, whose cells it shows as Markdown. */
   text: string;
+  /** Of `text`. */
+  format: Format;
+  cells?: Cell[];
   encoding: Encoding;
   kept: Store;
 }
 
-export function openDraft(path: string, { store }: StoreOptions): Draft {
-  const decoded = readTextFile(path);
-  if (decoded.kind === 'refused') throw new UserError(`${path}: cannot be read: ${decoded.reason}`);
-  return { path, text: decoded.text, encoding: decoded.encoding, store, kept: storeFor(path, store) };
+export async function openDraft(path: string, { store }: StoreOptions): Promise<Draft> {
+  const format = formatOf(path, 'prose') ?? 'text';
+  const unreadable = (reason: string): UserError => new UserError(`${path}: cannot be read: ${reason}`);
+  const decoded = await readSourceFile(path, format);
+  if (decoded.kind === 'refused') throw unreadable(decoded.reason);
+  const { text: source, encoding } = decoded;
+  const draft = { path, source, text: source, format, encoding, store, kept: storeFor(path, store) };
+  if (format !== 'notebook') return draft;
+  // An earlier prosevet took a notebook for plain text, and a review that it began goes on that way.
+  if (readReview(draft.kept)?.snapshot.text === source) return { ...draft, format: 'text' };
+  const reading = await readDocument(source, format);
+  if (reading.kind === 'unreadable') throw unreadable(reading.reason);
+  const { cells = [] } = reading.document;
+  return { ...draft, text: viewOf(cells).text, format: 'markdown', cells };
 }
 
 export function requiredReview(draft: Draft): Review {
@@ -51,8 +67,8 @@ export function stalenessOf({ path, text, store }: Draft, { snapshot }: Review):
   return `${path} has changed since the snapshot. Run "${command}" to carry the suggestions over to the new text.`;
 }
 
-export function manuscriptOf({ path }: Draft, { snapshot }: Review): Promise<Manuscript> {
-  return readManuscript(snapshot.text, formatOf(path, 'prose') ?? 'text');
+export function manuscriptOf({ format }: Draft, { snapshot }: Review): Promise<Manuscript> {
+  return readManuscript(snapshot.text, format);
 }
 
 export async function policyFor(

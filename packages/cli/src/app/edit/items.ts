@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { viewOf } from '@prosevet/core/document';
 import { messageOf, UserError } from '@prosevet/core/errors';
 import { numberParagraphs } from '@prosevet/core/revision/suggestions';
 import { indexLines } from '@prosevet/core/text';
@@ -32,15 +33,16 @@ function parsed(name: string, text: string): unknown {
 }
 
 /** A run's paths are relative to where it was prepared, so a document of the same name and text will do too. */
-export function readRunItems(folder: string, { path, text }: Draft): unknown[] {
+export function readRunItems(folder: string, draft: Draft): unknown[] {
+  const { path, source, text, format, cells } = draft;
   const namesakes = [];
   for (const document of finishedDocuments(openFinishedRun(folder))) {
     const isSame = realPath(document.summary.path) === realPath(path);
     if (isSame || basename(document.summary.path) === basename(path)) namesakes.push({ ...document, isSame });
   }
   const own = namesakes.find(({ isSame }) => isSame);
-  const found = (own ? [own] : namesakes).find(({ load }) => load().document.source === text);
-  if (found) return itemsOfRun(numberParagraphs(text), found.rows);
+  const found = (own ? [own] : namesakes).find(({ load }) => load().document.source === source);
+  if (found) return itemsOfRun(numberParagraphs(text, format), found.rows, cells && viewOf(cells));
   if (!own) throw new UserError(`${folder}: the run did not judge ${path}.`);
   throw new UserError(`${path} has changed since the run in ${folder} judged it. Judge it again.`);
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { hasPassed, type ScanResult } from '@prosevet/core/engine';
 import { UserError } from '@prosevet/core/errors';
 import { decodeLines, encode } from '@prosevet/core/text';
@@ -18,6 +19,7 @@ import type {
 import { BULK_BYTES } from '../../workspace/input.ts';
 import { readFileBytes } from '../../workspace/read-text.ts';
 import { repositoryPaths } from '../../workspace/repository-path.ts';
+import { wordCopy } from '../../workspace/word-copy.ts';
 import { homeOf, reviewOfRun, standingOf } from '../decide/review.ts';
 import { changesOf, pairDocuments } from './run-changes.ts';
 
@@ -33,6 +35,7 @@ export async function compareRun(run: FinishedRun, options: CompareOptions): Pro
   const { documents: current, reviewed } = decidedOn(run);
   const pairs = pairDocuments(earlier, current);
   const write = previewWriter(run.folder);
+  const home = homeOf(run, process.cwd());
   const documents: ComparedDocument[] = [];
   for (const document of current) {
     const partner = pairs.get(document);
@@ -40,7 +43,7 @@ export async function compareRun(run: FinishedRun, options: CompareOptions): Pro
       ...document.summary,
       findings: document.rows,
       ...(partner && (await changesOf(partner, document))),
-      preview: options.applyPreview ? await writePreview(document, write) : undefined,
+      preview: options.applyPreview ? await writePreview(document, write, home) : undefined,
     });
   }
   const paired = new Set([...pairs].flat());
@@ -59,7 +62,7 @@ export async function compareRun(run: FinishedRun, options: CompareOptions): Pro
     folder: run.folder,
     runId: run.manifest.run_id,
     posted: options.posted === undefined ? undefined : readPosted(options.posted),
-    fromRoot: repositoryPaths(homeOf(run, process.cwd())),
+    fromRoot: repositoryPaths(home),
   };
 }
 
@@ -85,13 +88,21 @@ function decidedOn(run: FinishedRun): { documents: FinishedDocument[]; reviewed:
 async function writePreview(
   { load, rows }: FinishedDocument,
   write: ReturnType<typeof previewWriter>,
+  home: string,
 ): Promise<PreviewReport> {
   const loaded = load();
-  const { path, encoding, result } = loaded.document;
+  const { path, source, format, encoding, result } = loaded.document;
   const preview = await previewOf(loaded, rows);
+  const marks = preview.applied.flatMap(({ start, end, explanation, edits = [] }) => [
+    { start, end, comments: [[explanation]] },
+    ...edits.map((it) => ({ ...it, replacement: it.text })),
+  ]);
+  const copy = format === 'word' ? await wordCopy(resolve(home, path), source, marks) : undefined;
+  // A run holds only the text of a Word file, so that is all that is left once the file has changed.
+  const name = copy?.kind === 'refused' ? `${path}.txt` : path;
   return {
     // A rewrite that does not fit the encoding was withheld.
-    file: write(path, encode(preview.text, encoding) as Buffer),
+    file: write(name, copy?.kind === 'copy' ? copy.bytes : (encode(preview.text, encoding) as Buffer)),
     before: scanStanding(result),
     after: preview.result && scanStanding(preview.result),
     applied: preview.applied.length,

@@ -33,10 +33,12 @@ export function describeDismissed({ items, written }: Decided, undo = false): st
 }
 
 export function describeApplied({ documents, notes }: Applied): string {
-  const lines = documents.map(({ path, status, ids, reason }) => {
+  const lines = documents.map(({ path, status, ids, reason, copy }) => {
     const rewrites = counted(ids.length, 'rewrite');
     return {
-      written: `Wrote ${rewrites} into ${path}.`,
+      written: copy
+        ? `Wrote ${rewrites} as tracked changes into ${copy}, a copy of ${path}.`
+        : `Wrote ${rewrites} into ${path}.`,
       not_written: `Would write ${rewrites} into ${path}.`,
       unchanged: `${path} already has the rewrites that you accepted.`,
       refused: `${path} was left as it is: ${reason}.`,

@@ -134,8 +134,8 @@ function fenced(lines: readonly string[]): string {
 /** GitHub refuses the whole review if one comment lies outside the diff. */
 function suggestionsOf(document: ReviewedDocument): [Item, Suggestion][] {
   if (!document.items.some(({ change }) => change)) return [];
-  const { source, changed = [], encoding } = document.load();
-  if (!encoding.startsWith('utf-8')) return [];
+  const { source, changed = [], encoding, format } = document.load();
+  if (!encoding.startsWith('utf-8') || format === 'word') return [];
   const index = indexLines(source);
   const lineOf = (offset: number): number => index.positionOf(offset).line;
   const added = mergeRanges(

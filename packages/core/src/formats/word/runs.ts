@@ -7,7 +7,7 @@ import { childOf, type Part, textOf, type XmlElement } from './xml.ts';
 export interface Piece extends Stretch {
   /** A child of a run, or a formula. */
   element: XmlElement;
-  /** The XML of the link, field or drawing that holds it. Other text goes before or after that. */
+  /** The XML of the link, field or formula that holds it. Other text goes before or after that. */
   holder?: Holder;
   isMonospace?: boolean;
 }
@@ -80,9 +80,9 @@ export class RunReader {
       else if (name === 'instrText' && field) field.instruction += textOf(this.part.xml, element);
       else if (isHidden) continue;
       else if (name === 'footnoteReference' || name === 'endnoteReference')
-        this.addFixed('note', noteName(name, attributes?.id), element, run);
+        this.addFixed('note', noteName(name, attributes?.id), element);
       else if (DRAWINGS.has(name)) {
-        this.addFixed('field', 'drawing', element, run);
+        this.addFixed('field', 'drawing', element);
         this.drawings.push(element);
       } else if (name === 'ruby') this.inline(childOf(element, 'rubyBase') ?? element);
       else {
@@ -108,7 +108,7 @@ export class RunReader {
     else this.pieces.push(piece);
   }
 
-  private addFixed(fixed: Piece['fixed'], text: string, element: XmlElement, holder: Holder): Piece {
+  private addFixed(fixed: Piece['fixed'], text: string, element: XmlElement, holder?: Holder): Piece {
     const { bold, italic } = this.pieces.at(-1)?.look ?? PLAIN;
     const piece = { text, look: { bold, italic, code: false }, fixed, element, holder };
     this.pieces.push(piece);

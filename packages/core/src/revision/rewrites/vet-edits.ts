@@ -9,10 +9,13 @@ import { matchFindings } from '../comparison/findings.ts';
 import type { CheckOptions } from '../facts/differences.ts';
 import { differencesOf } from '../facts/differences.ts';
 import { describeFact } from '../facts/fact.ts';
+import { escapedForNotebook } from './notebook-edits.ts';
 import type { RewriteContext } from './vet.ts';
 
 export type VettedEdits =
   { kind: 'kept'; edits: Edit[]; unexplained: boolean } | { kind: 'withheld'; reason: string };
+
+export const DRAWN_TABLE = 'it would shift the columns of a table that is drawn with spaces';
 
 /** Blocks on each side that are read with the edited ones, for a lead-in, a heading or a table's head. */
 const REACH = 3;
@@ -21,9 +24,13 @@ const STRAY_MARKUP = /\*\*|__|\]\(|`|<\/?[A-Za-z]|\{|\[… shortened …\]/g;
 /** The gate for a change to the source itself, which may move markup and run over several blocks. */
 export async function vetEdits(
   { document, format, settings }: RewriteContext,
-  edits: Edit[],
+  wanted: Edit[],
   options: CheckOptions,
 ): Promise<VettedEdits> {
+  const edits = document.cells ? escapedForNotebook(document.cells, wanted) : wanted;
+  if (!edits) return withheld('it reaches past the text of a Markdown cell');
+  if (document.blocks.some(({ table, range }) => table?.drawn && edits.some((it) => overlaps(it, range))))
+    return withheld(DRAWN_TABLE);
   const [first, last] = [edits[0], edits.at(-1)];
   const source = applyEdits(document.source, edits);
   if (!first || !last || source === document.source) return withheld('it changes nothing');

@@ -1,3 +1,4 @@
+import type { Format } from '../../formats/formats.ts';
 import { indexLines } from '../../text/lines.ts';
 import { firstIndex, type Range } from '../../text/range.ts';
 
@@ -9,14 +10,15 @@ export interface NumberedText {
   paragraphs: Range[];
 }
 
-export function numberParagraphs(text: string): NumberedText {
+/** In the text of a Word file, each line is a paragraph. */
+export function numberParagraphs(text: string, format?: Format): NumberedText {
   const lines = indexLines(text);
   const paragraphs: Range[] = [];
   let open: Range | undefined;
   for (let number = 1; number <= lines.count; number++) {
     const line = lines.rangeOf(number);
     if (text.slice(line.start, line.end).trim() === '') open = undefined;
-    else if (open) open.end = line.end;
+    else if (open && format !== 'word') open.end = line.end;
     else {
       open = line;
       paragraphs.push(line);

@@ -1,11 +1,12 @@
+import type { Format } from '../../formats/formats.ts';
 import type { Range } from '../../text/range.ts';
 import { addressOf, placesOf } from './locate.ts';
 import { type NumberedText, numberParagraphs, paragraphAt } from './paragraphs.ts';
 import { newReview, type Review, type Suggestion } from './suggestion.ts';
 
 /** Takes a new snapshot. Each suggestion follows its words, and one whose words are gone stays on record. */
-export function refresh(review: Review, text: string): Review {
-  const source = numberParagraphs(text);
+export function refresh(review: Review, text: string, format?: Format): Review {
+  const source = numberParagraphs(text, format);
   return {
     ...review,
     snapshot: newReview(text).snapshot,

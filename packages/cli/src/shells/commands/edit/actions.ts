@@ -8,10 +8,9 @@ import {
   type Review,
   refresh,
   suggest,
-  toCriticMarkup,
 } from '@prosevet/core/revision/suggestions';
 import { printable } from '@prosevet/core/text';
-import { copyWriter, encodedLike } from '../../../app/edit/copy.ts';
+import { appliedCopy, type Copy, copyWriter, markedCopy } from '../../../app/edit/copy.ts';
 import {
   type Draft,
   manuscriptOf,
@@ -49,8 +48,9 @@ interface ApplyOptions extends PolicyOptions {
   out?: string;
 }
 
-export function showText(file: string, options: StoreOptions): void {
-  process.stdout.write(renderParagraphs(numberParagraphs(openDraft(file, options).text)));
+export async function showText(file: string, options: StoreOptions): Promise<void> {
+  const { text, format } = await openDraft(file, options);
+  process.stdout.write(renderParagraphs(numberParagraphs(text, format)));
 }
 
 export async function takeItems(
@@ -60,7 +60,7 @@ export async function takeItems(
 ): Promise<void> {
   if (itemsFile === undefined && options.fromRun === undefined)
     throw new UserError('Give an ITEMS file or --from-run DIR.');
-  const draft = openDraft(file, options);
+  const draft = await openDraft(file, options);
   const policy = await policyFor(draft, options, warn);
   const items = [
     ...(itemsFile === undefined ? [] : await readItems(itemsFile)),
@@ -78,13 +78,13 @@ export async function takeItems(
   });
 }
 
-export function listSuggestions(file: string, options: StoreOptions & ReportOptions): void {
-  const { suggestions } = reviewToReport(openDraft(file, options));
+export async function listSuggestions(file: string, options: StoreOptions & ReportOptions): Promise<void> {
+  const { suggestions } = reviewToReport(await openDraft(file, options));
   report(options, 'Suggestions', suggestions, listOutline(suggestions));
 }
 
 export async function showLedger(file: string, options: PolicyOptions & ReportOptions): Promise<void> {
-  const draft = openDraft(file, options);
+  const draft = await openDraft(file, options);
   const review = reviewToReport(draft);
   const { words } = await manuscriptOf(draft, review);
   const ledger = ledgerOf(review.suggestions, words, await policyFor(draft, options, warn));
@@ -97,7 +97,7 @@ export async function applyChoices(file: string, options: ApplyOptions): Promise
   if (!accepts && reject.length === 0)
     throw new UserError('Name the suggestions with --accept, --author-text or --reject.');
   if (accepts && out === undefined) throw new UserError('Give --out NEW, since the source is never written.');
-  const draft = openDraft(file, options);
+  const draft = await openDraft(file, options);
   const write = out === undefined ? undefined : copyWriter(draft, out);
   const policy = await policyFor(draft, options, warn);
   await changingReview(draft, async (review) => {
@@ -110,16 +110,16 @@ export async function applyChoices(file: string, options: ApplyOptions): Promise
       policy,
     );
     if (outcome.kind === 'refused') return refuse(outcome.causes);
-    write?.(encodedLike(draft, outcome.text));
+    if (write && out !== undefined) write(withNotesShown(await appliedCopy(draft, outcome, out)));
     writeReview(draft.kept, outcome.review);
     process.stdout.write(renderDecided(outcome, out));
   });
 }
 
 export async function refreshSnapshot(file: string, options: StoreOptions): Promise<void> {
-  const draft = openDraft(file, options);
+  const draft = await openDraft(file, options);
   await changingReview(draft, async (review) => {
-    const refreshed = stalenessOf(draft, review) ? refresh(review, draft.text) : review;
+    const refreshed = stalenessOf(draft, review) ? refresh(review, draft.text, draft.format) : review;
     if (refreshed !== review) writeReview(draft.kept, refreshed);
     process.stdout.write(renderRefresh(review, refreshed));
   });
@@ -129,17 +129,13 @@ export async function exportMarks(
   file: string,
   options: StoreOptions & { format: 'criticmarkup' | 'docx'; out: string },
 ): Promise<void> {
-  const draft = openDraft(file, options);
+  const draft = await openDraft(file, options);
   const write = copyWriter(draft, options.out);
   const review = requiredReview(draft);
   const stale = stalenessOf(draft, review);
   if (stale) return refuse([stale]);
   const marked = markText(review);
-  if (options.format === 'criticmarkup') write(Buffer.from(toCriticMarkup(marked)));
-  else {
-    const { toWord } = await import('@prosevet/core/revision/suggestions/export/word');
-    write(await toWord(marked, new Date()));
-  }
+  write(withNotesShown(await markedCopy(draft, marked, options.format, options.out)));
   process.stdout.write(renderExport(review, marked, options.out));
 }
 
@@ -164,6 +160,11 @@ function report({ format }: ReportOptions, title: string, data: unknown, outline
     text: () => outlineAsText(outline, colorsFor()),
   };
   process.stdout.write(renderers[format]());
+}
+
+function withNotesShown({ bytes, notes }: Copy): Uint8Array {
+  for (const note of notes) warn(printable(note));
+  return bytes;
 }
 
 function refuse(causes: readonly string[]): void {

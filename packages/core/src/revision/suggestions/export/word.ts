@@ -13,6 +13,7 @@ import {
   Tab,
   TextRun,
 } from 'docx';
+import { legalInXml } from '../../../formats/word/xml.ts';
 import { LINE_END } from '../paragraphs.ts';
 import type { Comment, MarkedText } from './marks.ts';
 
@@ -84,13 +85,4 @@ function runsOf(text: string): IRunOptions[] {
     if (piece === '\t') return { children: [new Tab()] };
     return LINE_END.test(piece) ? { break: 1 } : { text: legalInXml(piece) };
   });
-}
-
-const CONTROL_PICTURES = 0x2400;
-
-/** One character that XML forbids makes the whole file unreadable, so each is shown as a symbol. */
-function legalInXml(text: string): string {
-  return text.replace(/[^ -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, (character) =>
-    character < ' ' ? String.fromCharCode(CONTROL_PICTURES + character.charCodeAt(0)) : '\ufffd',
-  );
 }

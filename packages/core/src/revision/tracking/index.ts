@@ -1,0 +1,1 @@
+export { type Mark, type TrackedCopy, trackedCopy } from './tracked-copy.ts';
