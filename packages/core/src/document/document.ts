@@ -109,7 +109,7 @@ export function isRunningText({ role }: Block): boolean {
 }
 
 /** The range of a block's text that a source range holds. It is empty if that is all markup. */
-export function textRangeOf({ text, map }: Block, source: Range): Range {
+export function textRangeOf({ text, map }: Pick<Block, 'text' | 'map'>, source: Range): Range {
   const unit = (start: number): Range => toSource(map, { start, end: start + 1 });
   return {
     start: firstIndex(text.length, (at) => unit(at).end > source.start),

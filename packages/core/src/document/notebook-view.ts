@@ -1,3 +1,4 @@
+import type { Edit } from '../text/edits.ts';
 import { firstIndex, type Range } from '../text/range.ts';
 import type { SourceMap } from '../text/source-map.ts';
 import { joinCells } from './cells.ts';
@@ -14,6 +15,8 @@ export interface NotebookView {
   frames: { label: string; opening: string; closing: string }[];
   /** From a range of the JSON that starts and ends in the text of cells. */
   rangeOf(source: Range): Range;
+  /** From an edit of the JSON, where a line end may close one string and open the next. */
+  editOf(source: Edit): Edit;
 }
 
 export function viewOf(cells: readonly Cell[]): NotebookView {
@@ -53,13 +56,12 @@ export function viewOf(cells: readonly Cell[]): NotebookView {
       (starts[index] as number) + textRangeOf(cells[index] as Cell, { start: offset, end: offset }).start
     );
   };
-  return {
-    text,
-    map,
-    document,
-    frames,
-    rangeOf: ({ start, end }) => ({ start: offsetOf(start), end: offsetOf(end) }),
-  };
+  const rangeOf = ({ start, end }: Range): Range => ({ start: offsetOf(start), end: offsetOf(end) });
+  const editOf = (edit: Edit): Edit => ({
+    ...rangeOf(edit),
+    text: (JSON.parse(`["${edit.text}"]`) as string[]).join(''),
+  });
+  return { text, map, document, frames, rangeOf, editOf };
 }
 
 /** Code gets a fence that nothing in it can close, and a fence that a Markdown cell leaves open is closed. */

@@ -11,6 +11,8 @@ export { type AnchorsAt, type MovedAnchors, movedAnchors } from './facts/anchors
 export { checkFacts, differencesOf } from './facts/differences.ts';
 export { type Differences, describeFact, type FactChange } from './facts/fact.ts';
 export { withArticle } from './rewrites/article.ts';
+export { editsBetween } from './rewrites/edits-between.ts';
+export { editsForView } from './rewrites/notebook-edits.ts';
 export { applySafeFixes, type Fixed, fixable } from './rewrites/safe-fixes.ts';
 export { vetRewrite } from './rewrites/vet.ts';
 export { vetEdits } from './rewrites/vet-edits.ts';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { hasPassed } from '@prosevet/core/engine';
+import { hasPassed, partAt } from '@prosevet/core/engine';
 import { round2 } from '@prosevet/core/scoring';
 import { indexLines } from '@prosevet/core/text';
 import { markDismissed } from '../decisions/dismissals.ts';
@@ -10,6 +10,7 @@ import { Gaps } from '../prepare/gaps.ts';
 import type { PromptRow } from '../prompts/row.ts';
 import type { Answer, AnswerSheet } from '../replies/answer-sheet.ts';
 import type { Confirm, FindingRow } from '../units/finding-row.ts';
+import { isPlaced } from '../units/finding-row.ts';
 import type { RunDocument, UnitRow } from '../units/prepared.ts';
 import type { Salvage } from './anchor.ts';
 import { FollowUps } from './follow-ups.ts';
@@ -144,6 +145,8 @@ class Adjudicator {
 
     for (const reason of reasons) this.notJudged[reason] = (this.notJudged[reason] ?? 0) + 1;
     for (const row of rows) this.tally(row);
+    for (const row of rows.filter(isPlaced))
+      Object.assign(row, partAt(document.format, document.result, row));
     this.gaps.add(run);
     const summary: JudgedDocument = {
       path,

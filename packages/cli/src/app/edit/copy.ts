@@ -1,12 +1,8 @@
 import { statSync } from 'node:fs';
 import { UserError } from '@prosevet/core/errors';
 import { formatOf } from '@prosevet/core/formats';
-import {
-  type Decided,
-  editsForView,
-  type MarkedText,
-  toCriticMarkup,
-} from '@prosevet/core/revision/suggestions';
+import { editsForView } from '@prosevet/core/revision';
+import { type Decided, type MarkedText, toCriticMarkup } from '@prosevet/core/revision/suggestions';
 import type { Mark } from '@prosevet/core/revision/tracking';
 import { applyEdits, encode, framed } from '@prosevet/core/text';
 import { isWithin } from '../../workspace/paths.ts';

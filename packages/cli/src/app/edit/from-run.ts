@@ -7,7 +7,9 @@ import type { FindingRow, PlacedRow } from '@prosevet/judgement/units';
 /** A run's confirms on one text, as items. One with no accepted rewrite is a query. */
 export function itemsOfRun(source: NumberedText, rows: readonly FindingRow[], view?: NotebookView): Item[] {
   return rows.filter(isConfirm).map((confirm) => {
-    const row = view ? inView(view, confirm) : confirm;
+    const row = view
+      ? { ...confirm, ...view.rangeOf(confirm), edits: confirm.edits?.map(view.editOf) }
+      : confirm;
     const span = spanOf(source.text, row);
     const quote = source.text.slice(span.start, span.end);
     const edits = row.edits?.map((it) => ({ ...it, start: it.start - span.start, end: it.end - span.start }));
@@ -34,11 +36,4 @@ function spanOf(text: string, row: PlacedRow): Range {
   const restOfWord = /(?<=\p{L})[\p{L}\p{M}]+/uy;
   restOfWord.lastIndex = end;
   return { start, end: end > row.end && restOfWord.test(text) ? restOfWord.lastIndex : end };
-}
-
-/** A run's edits of a notebook are spelled as JSON, where a line end may close one string and open the next. */
-function inView(view: NotebookView, row: PlacedRow): PlacedRow {
-  const unescaped = (text: string): string => (JSON.parse(`["${text}"]`) as string[]).join('');
-  const edits = row.edits?.map((it) => ({ ...view.rangeOf(it), text: unescaped(it.text) }));
-  return { ...row, ...view.rangeOf(row), edits };
 }

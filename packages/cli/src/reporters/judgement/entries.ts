@@ -4,6 +4,7 @@ import { isPassageRewrite } from '@prosevet/judgement/decisions';
 import { isConfirm, isOpinion } from '@prosevet/judgement/kinds';
 import { type FindingRow, worstFirst } from '@prosevet/judgement/units';
 import type { Item, ItemState } from '../../report/review.ts';
+import { partSuffix } from '../part.ts';
 import type { Detail, Piece } from './outline.ts';
 import { diffSource } from './source-diff.ts';
 
@@ -74,5 +75,5 @@ function entryOf(group: Group, states: ReadonlyMap<string, string | undefined>, 
   const label = isPassage
     ? 'rewrite of the whole passage'
     : `${said} ${distinct((row) => row.rule_id).join(', ')}${severity}`;
-  return { kind: 'entry', place: `${path}:${line}:${column}`, label, details };
+  return { kind: 'entry', place: `${path}:${line}:${column}`, label: label + partSuffix(first), details };
 }

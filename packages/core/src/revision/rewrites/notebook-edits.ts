@@ -1,5 +1,5 @@
 import { editOfSource } from '../../document/cells.ts';
-import { type Cell, textRangeOf } from '../../document/document.ts';
+import { type Block, type Cell, type Document, textRangeOf } from '../../document/document.ts';
 import { viewOf } from '../../document/notebook-view.ts';
 import type { Edit } from '../../text/edits.ts';
 import { contains, firstEndingAfter } from '../../text/range.ts';
@@ -43,4 +43,17 @@ export function escapedForNotebook(cells: readonly Cell[], edits: readonly Edit[
     return editOfSource(cell, { ...textRangeOf(cell, edit), text: edit.text.replace(/\r\n?/g, '\n') });
   });
   return escaped.every((it) => it !== undefined) ? escaped : undefined;
+}
+
+/** A notebook's block as its own cell has it, where a rewrite is plain Markdown. */
+export function blockInCell(
+  cells: readonly Cell[],
+  { range }: Block,
+): { document: Document; block: Block; toSource(edit: Edit): Edit } | undefined {
+  const cell = firstEndingAfter(cells, range.start);
+  if (!cell?.document) return undefined;
+  const { document } = cell;
+  const { start } = textRangeOf(cell, range);
+  const block = document.blocks.find((it) => it.range.end > start);
+  return block && { document, block, toSource: (edit) => editOfSource(cell, edit) };
 }

@@ -10,8 +10,10 @@ import { matchFindings } from '../comparison/findings.ts';
 import { differencesOf } from '../facts/differences.ts';
 import { describeFact, type FactChange } from '../facts/fact.ts';
 import { wordsIn } from './markup.ts';
+import { blockInCell } from './notebook-edits.ts';
 import { isCut, type Plan, planRewrite, type Rewrite } from './plan.ts';
 import { surroundingsOf } from './surroundings.ts';
+import { DRAWN_TABLE } from './vet-edits.ts';
 
 export interface RewriteContext {
   document: Document;
@@ -35,6 +37,13 @@ export async function vetRewrite(
   rewrite: Rewrite,
   options: VetOptions = {},
 ): Promise<VettedRewrite> {
+  if (rewrite.block.table?.drawn) return withheld('markup', DRAWN_TABLE);
+  const inCell = document.cells && blockInCell(document.cells, rewrite.block);
+  if (inCell) {
+    const context = { document: inCell.document, format: 'markdown' as const, settings };
+    const vetted = await vetRewrite(context, { ...rewrite, block: inCell.block }, options);
+    return vetted.kind === 'kept' ? { ...vetted, edits: vetted.edits.map(inCell.toSource) } : vetted;
+  }
   const plan = planRewrite(document, format, rewrite);
   if (plan.text === rewrite.block.text) return withheld('unchanged', 'it changes nothing');
 

@@ -1,4 +1,3 @@
-export { editsForView } from '../rewrites/notebook-edits.ts';
 export { type Decided, decide } from './apply.ts';
 export { toCriticMarkup } from './export/critic-markup.ts';
 export { type MarkedText, markText } from './export/marks.ts';

@@ -25,7 +25,7 @@ export async function readManuscript(text: string, format: Format): Promise<Manu
   }
   const { document } = reading;
   const words = document.blocks.reduce((sum, block) => sum + countWords(block.prose), 0);
-  return { ...numberParagraphs(text), format, document, words };
+  return { ...numberParagraphs(text, format), format, document, words };
 }
 
 /** What the fact check says of one change. A cut is taken as meant. */

@@ -3,6 +3,7 @@ import { contains, counted, type Range } from '@prosevet/core/text';
 import { isPassageRewrite, textAfter } from '@prosevet/judgement/decisions';
 import { type Item, mends } from '../../../report/review.ts';
 import { type Html, html } from '../../html/page.ts';
+import { describePart } from '../../part.ts';
 import { shellWord } from '../decided.ts';
 import { placeOfAgainst, UNEXPLAINED } from '../entries.ts';
 import { diffSource, paragraphAround, withLineFeeds } from '../source-diff.ts';
@@ -46,7 +47,7 @@ export function cardOf(item: Item, isNew: boolean): Html {
   const title = isPassage ? 'Rewrite of the passage' : row.rule_id;
   const hasWritten = state === 'applied';
   return html`<article tabindex="-1" data-id="${id}" data-word="${shellWord(id)}" data-saved="${state === 'mended' ? 'open' : state}" data-mends="${mended.map((it) => it.id).join(' ')}">
-<header><b class="${row.severity ?? 'model'}">${title}</b> <span class="muted">${row.severity && `${row.severity}, `}line ${row.line}${isNew && ', new in this run'}</span> <code class="muted">${id}</code></header>
+<header><b class="${row.severity ?? 'model'}">${title}</b> <span class="muted">${row.severity && `${row.severity}, `}${describePart(row) ?? `line ${row.line}`}${isNew && ', new in this run'}</span> <code class="muted">${id}</code></header>
 ${row.explanation && html`<p>${row.explanation}</p>`}
 ${isPassage && mended.length > 0 && html`<p>It mends ${counted(mended.length, 'confirm')} below: ${[...new Set(mended.map((it) => it.row.rule_id))].join(', ')}.</p>`}
 ${change ? sideBySide(item, change) : html`<blockquote>${row.prose}${row.through && !row.prose.endsWith(row.through) && ` … ${row.through}`}</blockquote>`}

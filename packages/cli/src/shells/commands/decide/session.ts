@@ -1,4 +1,5 @@
 import { UserError } from '@prosevet/core/errors';
+import { isOptIn } from '@prosevet/core/formats';
 import { type Edit, encode, overlaps, printable } from '@prosevet/core/text';
 import { record, withdraw } from '../../../app/decide/accept.ts';
 import { dismissItems, restore } from '../../../app/decide/dismiss.ts';
@@ -118,17 +119,17 @@ export class Session {
       await dismissItems(this.review, [item], reason.trim());
       return 'dismissed';
     }
-    const edits = key === 'e' ? this.ownWording(item) : key === 'a' && item.change?.edits;
+    const edits = key === 'e' ? await this.ownWording(item) : key === 'a' && item.change?.edits;
     if (!edits) return undefined;
     await record(this.review, [[item, edits]]);
     return 'accepted';
   }
 
-  private ownWording(item: Item): Edit[] | undefined {
-    const draft = draftOf(item);
-    const { encoding, path } = item.document.load();
+  private async ownWording(item: Item): Promise<Edit[] | undefined> {
+    const draft = await draftOf(item);
+    const { encoding, path, format } = item.document.load();
     try {
-      const edited = editInEditor(draft.text, path);
+      const edited = editInEditor(draft.text, isOptIn(format) ? `${path}.md` : path);
       const edits = draft.editsFor(edited);
       if (edits.length === 0) throw new UserError('The text is as it was, so there is nothing to accept.');
       if (edited.trim() === '' && draft.text.trim() !== '')
