@@ -4,16 +4,17 @@ import type { Format } from '../../packages/core/src/formats/formats.ts';
 import type { Range } from '../../packages/core/src/text/range.ts';
 import { toSource } from '../../packages/core/src/text/source-map.ts';
 
-export const PROSE_FORMATS: Format[] = ['markdown', 'mdx', 'html', 'text', 'rst', 'asciidoc'];
+export const PROSE_FORMATS: Format[] = ['markdown', 'mdx', 'html', 'text', 'rst', 'asciidoc', 'word'];
 
 const PIECES = [
   ' alpha | beta | gamma |\n|\n|\n\n|\n\n|\r\n|\r| |  |\n   |\n    |\t|🎈|e\u0301|\u00ad|\\|"|\'|.|:|::|;;',
   '*|**|_|`|``|```|~~~|# |> |- |1. |[|]|](x)|![|[^1]|: |&amp;|&|<|>|<b>|</b>|<p>|<pre>|</pre>|<code>|</code>',
   '<li>|<td>|<table>|<!--|-->|{|}|{{|}}|{%|%}|$|$$|!!! tip|:::|---|----|====|+|++|//|/*|*/|.. |.. note::|:ref:`',
+  ':::{code}|:::{note}|```{tip}|:a: |%|%%|[[|]]|#a|@a|/// tip|<<< a.ts|(a)=|``` |[^1]: ',
   '`_|<<|>>|link:x[|NOTE: |[source]|=== ===|+---+---+|https://a.b/c|12:00:01 |@@ -1 +1 @@|+++ b/a.md|--- a/a.md',
 ]
   .flatMap((row) => row.split('|'))
-  .concat('|', ' | ', '|===', '|-|-|');
+  .concat('|', ' | ', '|===', '|-|-|', '|1:2| ');
 
 /** The marks of every format, thrown together. */
 export const markupSoup = fc

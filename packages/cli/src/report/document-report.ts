@@ -1,5 +1,5 @@
 import { activeRules } from '@prosevet/core/config';
-import { hasPassed } from '@prosevet/core/engine';
+import { hasPassed, partAt } from '@prosevet/core/engine';
 import { type Finding, isGating } from '@prosevet/core/findings';
 import type { Rule } from '@prosevet/core/ruleset';
 import { tally } from '@prosevet/core/scoring';
@@ -52,7 +52,10 @@ export function documentReport({ input, settings, result, fresh }: Reported, lim
       score: it.score,
       over_budget: it.overBudget,
     })),
-    findings: listed.map((finding) => findingReport(finding, input.source, lines, classOf(finding))),
+    findings: listed.map((finding) => {
+      const report = findingReport(finding, input.source, lines, classOf(finding));
+      return Object.assign(report, partAt(input.format, result, report));
+    }),
     findings_not_listed: toList.length - listed.length,
     unused_directives: result.suppressions
       .filter(({ used }) => !used)

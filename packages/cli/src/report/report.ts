@@ -1,4 +1,5 @@
 import type { BlockRole } from '@prosevet/core/document';
+import type { Part } from '@prosevet/core/engine';
 import type { Rule, Severity } from '@prosevet/core/ruleset';
 
 export const REPORT_VERSION = 1;
@@ -92,7 +93,8 @@ export interface Place {
   end: number;
 }
 
-export interface Excerpt extends Place {
+/** In a notebook it has a `cell`, and in a Word file a `paragraph`. */
+export interface Excerpt extends Place, Part {
   matched_text: string;
   /** The rest of the source line on each side, up to 60 characters. */
   before: string;

@@ -2,6 +2,7 @@ import { SEVERITIES } from '@prosevet/core/ruleset';
 import { printable } from '@prosevet/core/text';
 import { worstFirst } from '../report/order.ts';
 import type { Place, Report } from '../report/report.ts';
+import { partSuffix } from './part.ts';
 import { describeConfirm, describeTotals, describeUnchecked, describeVerdict } from './wording.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', suggestion: 'notice' } as const;
@@ -20,7 +21,11 @@ export function renderGithub(report: Report, fromRoot: (path: string) => string)
         findings
           .filter((finding) => finding.severity === severity)
           .map((it) =>
-            workflowCommand(LEVELS[severity], { ...located(path, it), title: it.rule_id }, it.message),
+            workflowCommand(
+              LEVELS[severity],
+              { ...located(path, it), title: it.rule_id },
+              it.message + partSuffix(it),
+            ),
           ),
       ),
     ),
@@ -29,7 +34,7 @@ export function renderGithub(report: Report, fromRoot: (path: string) => string)
         workflowCommand(
           'notice',
           { ...located(path, it), title: `${it.rule_id} (model)` },
-          describeConfirm(it),
+          describeConfirm(it) + partSuffix(it),
         ),
       ),
     ),

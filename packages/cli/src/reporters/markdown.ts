@@ -2,6 +2,7 @@ import { counted, framed } from '@prosevet/core/text';
 import { worstFirst } from '../report/order.ts';
 import type { DocumentReport, Excerpt, Report } from '../report/report.ts';
 import { markdownTable, escapeMarkdown as text } from './markdown-syntax.ts';
+import { partSuffix } from './part.ts';
 import {
   describeConfirm,
   describeTotals,
@@ -48,7 +49,7 @@ export function renderMarkdown(report: Report): string {
 function documentSection(document: DocumentReport): string[] {
   const { findings, confirms = [], findings_not_listed } = document;
   const row = (it: Excerpt & { rule_id: string }, level: string, message: string): string[] => [
-    `${it.line}:${it.column}`,
+    `${it.line}:${it.column}${partSuffix(it)}`,
     level,
     text(it.rule_id),
     text(framed(shortened(it.matched_text))),

@@ -4,6 +4,7 @@ import { printable } from '@prosevet/core/text';
 import type { DocumentReport, Place, Report } from '../report/report.ts';
 import { VERSION } from '../version.ts';
 import { renderJson } from './json.ts';
+import { partSuffix } from './part.ts';
 import { describeConfirm, describeUnchecked } from './wording.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', suggestion: 'note' } as const;
@@ -66,7 +67,7 @@ function resultsOf({ path, findings, confirms = [] }: DocumentReport): object[] 
       return {
         ruleId: finding.rule_id,
         level: LEVELS[finding.severity],
-        message: messageOf(finding.message),
+        message: messageOf(finding.message + partSuffix(finding)),
         locations: locations(finding),
         partialFingerprints: {
           'prosevet/v1': occurrence === 1 ? fingerprint : `${fingerprint}:${occurrence}`,
@@ -77,7 +78,7 @@ function resultsOf({ path, findings, confirms = [] }: DocumentReport): object[] 
     ...confirms.map((confirm) => ({
       ruleId: confirm.rule_id,
       level: 'note',
-      message: messageOf(describeConfirm(confirm)),
+      message: messageOf(describeConfirm(confirm) + partSuffix(confirm)),
       locations: locations(confirm),
       properties: { source: 'model' },
     })),

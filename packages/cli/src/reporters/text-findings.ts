@@ -1,6 +1,7 @@
 import { printable } from '@prosevet/core/text';
 import type { FindingReport } from '../report/report.ts';
 import type { Colors } from './colors.ts';
+import { partSuffix } from './part.ts';
 import { sourceLines } from './source-line.ts';
 
 const REPEATS_NAMED = 5;
@@ -35,7 +36,7 @@ function headOf(path: string, finding: FindingReport, colors: Colors): string {
   const { severity, line, column, message, rule_id } = finding;
   const level = finding.class && finding.class !== severity ? `${severity} (${finding.class})` : severity;
   const place = colors.bold(`${path}:${line}:${column}:`);
-  return `${place} ${paintOf(finding, colors)(level)}: ${message} ${colors.dim(`[${rule_id}]`)}`;
+  return `${place} ${paintOf(finding, colors)(level)}: ${message} ${colors.dim(`[${rule_id}]`)}${partSuffix(finding)}`;
 }
 
 function paintOf({ severity }: FindingReport, colors: Colors): (text: string) => string {
@@ -44,10 +45,12 @@ function paintOf({ severity }: FindingReport, colors: Colors): (text: string) =>
 
 /** A repeat is quoted where its words differ, as one typo does from another. */
 function repeatsOf([first, ...repeats]: Group): string {
-  const places = repeats.slice(0, REPEATS_NAMED).map(({ line, column, matched_text: words, message }) => {
-    const isQuoted = message !== first.message && words.length <= LONGEST_QUOTED && message.includes(words);
-    return `${line}:${column}${isQuoted ? ` "${printable(words)}"` : ''}`;
-  });
+  const places = repeats
+    .slice(0, REPEATS_NAMED)
+    .map(({ line, column, matched_text: words, message, ...part }) => {
+      const isQuoted = message !== first.message && words.length <= LONGEST_QUOTED && message.includes(words);
+      return `${line}:${column}${partSuffix(part)}${isQuoted ? ` "${printable(words)}"` : ''}`;
+    });
   const rest = repeats.length > REPEATS_NAMED ? ', …' : '';
   return `${repeats.length} more at ${places.join(', ')}${rest}`;
 }

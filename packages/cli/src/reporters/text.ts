@@ -2,6 +2,7 @@ import { byPosition, counted, printable } from '@prosevet/core/text';
 import type { ConfirmReport, DocumentReport, Report } from '../report/report.ts';
 import { someOf } from '../report/some-of.ts';
 import type { Colors } from './colors.ts';
+import { partSuffix } from './part.ts';
 import { describeFixes, openRules, ruleTableText } from './rule-table.ts';
 import { sourceLines } from './source-line.ts';
 import { briefLine, fullLines, type Group, groupedByRule } from './text-findings.ts';
@@ -101,7 +102,7 @@ function documentSection(
 
 function confirmLines(path: string, confirm: ConfirmReport, colors: Colors): string {
   const place = colors.bold(`${path}:${confirm.line}:${confirm.column}:`);
-  const head = `${place} ${colors.magenta(describeConfirm(confirm))} ${colors.dim(`[${printable(confirm.rule_id)}]`)}`;
+  const head = `${place} ${colors.magenta(describeConfirm(confirm))} ${colors.dim(`[${printable(confirm.rule_id)}]`)}${partSuffix(confirm)}`;
   return `${head}\n${sourceLines(confirm, colors, colors.magenta)}\n`;
 }
 

@@ -146,7 +146,7 @@ class Adjudicator {
     for (const reason of reasons) this.notJudged[reason] = (this.notJudged[reason] ?? 0) + 1;
     for (const row of rows) this.tally(row);
     for (const row of rows.filter(isPlaced))
-      Object.assign(row, partAt(document.format, document.result, row));
+      Object.assign(row, partAt(run.document.format, run.document.result, row));
     this.gaps.add(run);
     const summary: JudgedDocument = {
       path,

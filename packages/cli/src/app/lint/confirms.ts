@@ -34,6 +34,8 @@ export class RunConfirms {
     return rows.map((row) => ({
       rule_id: row.rule_id,
       ...excerptAt(row, source, lines),
+      cell: row.cell,
+      paragraph: row.paragraph,
       explanation: row.explanation,
       rewrite: row.rewrite ?? undefined,
     }));

@@ -5,6 +5,7 @@ import { patchOf } from '../../workspace/patch.ts';
 import type { Outcome, Scanned } from '../../workspace/scanning/scanner.ts';
 import { writeBack } from '../../workspace/write-file.ts';
 import { documentOf } from '../scan.ts';
+import { fixInCopy } from './fix-in-copy.ts';
 import { LinkTargets } from './link-targets.ts';
 
 const WITHHELD_NAMED = 10;
@@ -32,6 +33,8 @@ interface Tally {
   links: number;
   renamed: number;
   left: string[];
+  /** What became of each Word file. */
+  copies: string[];
 }
 
 /**
@@ -44,7 +47,7 @@ export async function* fixFiles(
   notes: string[],
 ): AsyncGenerator<Outcome> {
   const { dryRun, unsafeFixes, onDiff } = options;
-  const tally: Tally = { fixes: 0, files: 0, links: 0, renamed: 0, left: [] };
+  const tally: Tally = { fixes: 0, files: 0, links: 0, renamed: 0, left: [], copies: [] };
   const steps = mendEach(scan, options, tally);
   for await (const step of unsafeFixes ? withLinksMended(steps, options, tally) : steps) {
     if (step.kind !== 'mended') {
@@ -66,7 +69,7 @@ export async function* fixFiles(
       `The anchors of ${counted(renamed, 'heading')} ${dryRun ? 'would change' : 'changed'}, and with them ${counted(links, 'link')} from one scanned file to another. Links from elsewhere are not mended.`,
     );
   }
-  notes.push(...left.slice(0, WITHHELD_NAMED));
+  notes.push(...tally.copies, ...left.slice(0, WITHHELD_NAMED));
   if (left.length > WITHHELD_NAMED) notes.push(`${left.length - WITHHELD_NAMED} more were not fixed.`);
 }
 
@@ -99,6 +102,13 @@ async function* mendEach(
     for (const { finding, reason } of fixed.withheld) {
       tally.left.push(`${input.path}:${lines.positionOf(finding.start).line}: not fixed, since ${reason}.`);
     }
+    if (input.format === 'word') {
+      const refused = fixed.applied > 0 && (await fixInCopy(input, fixed, options.dryRun, tally.copies));
+      yield refused
+        ? { kind: 'unchecked', path: input.path, reason: `its fixes were not written: ${refused}` }
+        : { kind: 'mended', before, after: before };
+      continue;
+    }
     const refusal = options.dryRun || fixed.applied === 0 ? undefined : writeBack(input, source);
     if (refusal) {
       yield { kind: 'unchecked', path: input.path, reason: `its fixes were not written: ${refusal}` };
@@ -126,7 +136,7 @@ async function* withLinksMended(
   const targets = new LinkTargets([...renamesOf.keys()]);
   for (const step of all) {
     const file = step.kind === 'mended' && tally.renamed > 0 && step.after.input.file;
-    if (!file) {
+    if (!file || step.after.input.format === 'word') {
       yield step;
       continue;
     }

@@ -55,7 +55,7 @@ export function lineOf(prefix: string, stretches: readonly Stretch[]): string {
     if (next.code && !isSameLook(now, next)) line += '`';
     now = next;
   };
-  for (const { text, look, fixed } of stretches) {
+  for (const { text, look, fixed } of withEvenSpaces(stretches)) {
     if (fixed || !isSameLook(now, look)) change(look);
     if (fixed) line += fixed === 'note' ? `[^${text}]` : `{{${text}}}`;
     else run += text;
@@ -64,6 +64,36 @@ export function lineOf(prefix: string, stretches: readonly Stretch[]): string {
   // Typed text that looks like a prefix must not be read as one.
   const isMistaken = PREFIX.exec(prefix + line)?.[0] !== prefix;
   return prefix + (isMistaken ? line.replace(/^(?:\[\^\w+\]|[ 1]*)/, '$&\\') : line);
+}
+
+/** Nobody sees whether a space is bold, so it has what the words on both its sides have. So has a field. */
+function withEvenSpaces(stretches: readonly Stretch[]): Stretch[] {
+  const parts = stretches.flatMap(({ text, look, fixed }): Stretch[] => {
+    if (fixed) return [{ text, look, fixed }];
+    const start = text.length - text.trimStart().length;
+    const end = Math.max(start, text.trimEnd().length);
+    return [text.slice(0, start), text.slice(start, end), text.slice(end)].flatMap((it) =>
+      it ? { text: it, look } : [],
+    );
+  });
+  let before = PLAIN;
+  let between: Stretch[] = [];
+  for (const part of [...parts, { text: '.', look: PLAIN, fixed: undefined }]) {
+    if (part.fixed || part.text.trim() === '') {
+      between.push(part);
+      continue;
+    }
+    const has = (key: 'bold' | 'italic' | 'code'): boolean => before[key] && part.look[key];
+    for (const it of between)
+      it.look = {
+        bold: has('bold'),
+        italic: has('italic'),
+        code: has('code') && it.look.code,
+        link: it.look.link,
+      };
+    [before, between] = [part.look, []];
+  }
+  return parts;
 }
 
 const MARK =

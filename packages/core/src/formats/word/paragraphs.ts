@@ -91,15 +91,12 @@ function settleLooks(paragraphs: readonly Paragraph[]): void {
   for (const paragraph of paragraphs) {
     const { pieces, prefix } = paragraph;
     const isHeading = prefix.endsWith('# ');
-    for (const [index, piece] of pieces.entries()) {
-      const { look, text, isMonospace = false } = piece;
-      // Nobody sees whether a space is bold, so it keeps only what the words on both sides of it have.
-      const sides = text.trim() === '' ? [pieces[index - 1]?.look, pieces[index + 1]?.look] : [look];
+    for (const piece of pieces) {
+      const { look, isMonospace = false } = piece;
       piece.look = {
-        bold: !isHeading && sides.every((it) => it?.bold),
-        italic: sides.every((it) => it?.italic),
+        ...look,
+        bold: look.bold && !isHeading,
         code: look.code || (isMonospace && balance < 0),
-        link: look.link,
       };
     }
     const isAllCode = pieces.every(({ look, text }) => look.code || text.trim() === '');

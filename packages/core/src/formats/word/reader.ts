@@ -1,23 +1,26 @@
-import type { BlockShape, Reading, Span } from '../../document/document.ts';
+import type { BlockShape, Omitted, Reading, Span } from '../../document/document.ts';
 import { buildDocument, type DocumentBuilder } from '../../document/document-builder.ts';
 import { indexLines } from '../../text/lines.ts';
-import { type Look, PLAIN, PREFIX, stretchesOf } from './markup.ts';
+import { CODE_PREFIX, type Look, PLAIN, PREFIX, stretchesOf } from './markup.ts';
 
 /** Reads the text that `sourceOfWord` makes of a Word file. */
 export function readWord(source: string): Reading {
   return buildDocument(source, (builder) => {
     const lines = indexLines(source);
     let previous: BlockShape = { role: 'paragraph' };
-    let code: { end: number } | undefined;
+    let code: Omitted | undefined;
     for (let number = 1; number <= lines.count; number++) {
       const { start, end } = lines.rangeOf(number);
       const line = source.slice(start, end);
       const prefix = PREFIX.exec(line)?.groups ?? {};
       builder.shape = previous = shapeOf(prefix, previous, builder);
       if (prefix.code) {
-        if (!code) builder.omit('code', start, end);
-        code ??= builder.omitted.at(-1) as { end: number };
-        code.end = end;
+        const text = line.slice(line.indexOf(CODE_PREFIX) + CODE_PREFIX.length);
+        if (code) Object.assign(code, { end, text: `${code.text}\n${text}` });
+        else {
+          code = { kind: 'code', start, end, text };
+          builder.omitted.push(code);
+        }
         continue;
       }
       code = undefined;

@@ -109,8 +109,7 @@ export class RunReader {
   }
 
   private addFixed(fixed: Piece['fixed'], text: string, element: XmlElement, holder?: Holder): Piece {
-    const { bold, italic } = this.pieces.at(-1)?.look ?? PLAIN;
-    const piece = { text, look: { bold, italic, code: false }, fixed, element, holder };
+    const piece = { text, look: PLAIN, fixed, element, holder };
     this.pieces.push(piece);
     return piece;
   }

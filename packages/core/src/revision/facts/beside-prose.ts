@@ -15,7 +15,7 @@ export function besideProse(document: Document, sentencesOf: (block: Block) => S
   const { source, omitted } = document;
   const own = omitted.flatMap((it): Statement[] => {
     if (VERBATIM.has(it.kind))
-      return [statement('verbatim', it, withoutFence(source.slice(it.start, it.end)))];
+      return [statement('verbatim', it, withoutFence(it.text ?? source.slice(it.start, it.end)))];
     if (it.kind === 'image') return labelsAndAddresses(source, it);
     if (it.kind !== 'front-matter') return [];
     const prose = frontMatterProse(document).map(({ block }) => block);
@@ -38,7 +38,9 @@ export function admonitionsOf(document: Document): (Range & { name: string })[] 
   );
 }
 
-function gapsOf({ source, blocks, omitted, comments }: Document): Range[] {
+function gapsOf({ source, blocks, omitted, comments, cells }: Document): Range[] {
+  // Between the blocks of a notebook stand its outputs, which nobody wrote.
+  if (cells) return [];
   const filled = [...blocks.map(({ range }) => range), ...omitted, ...comments].sort(byPosition);
   let start = 0;
   return [...filled, { start: source.length, end: source.length }].flatMap((next) => {

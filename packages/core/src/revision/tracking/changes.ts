@@ -90,5 +90,7 @@ function tokensOf(text: string, line: number): Token[] {
 }
 
 function keyOf({ text, look: { bold, italic, code, link }, fixed }: Token): string {
-  return fixed || text.trim() === '' ? `${fixed} ${text}` : `${+bold}${+italic}${+code}${link} ${text}`;
+  return fixed || text.trim() === ''
+    ? `${fixed}${link} ${text}`
+    : `${+bold}${+italic}${+code}${link} ${text}`;
 }

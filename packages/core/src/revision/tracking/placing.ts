@@ -32,11 +32,17 @@ export function placeChange(marking: Marking, { removed, added, next }: Change):
   const marked = marking.marked(next.line);
   const from = removed.find(({ line }) => line === next.line)?.at ?? next.at;
   let reached = from;
+  let last: Slot | undefined;
   const stretches = stretchesIn(added);
   for (const [index, { text, look, prefix }] of stretches.entries()) {
     const precedesLink = stretches.slice(index).some((it) => it.look.link !== undefined);
     const slot = slotFor(marked, look.link, precedesLink ? reached : next.at, reached, next.at);
-    reached = slot.at;
+    const leaves = last && stretches[index - 1]?.look.link !== look.link;
+    // At one offset, the inside of a link and its outside still have an order.
+    const isOutOfOrder =
+      look.link === undefined ? slot.at < (last?.placed.end ?? 0) : slot.placed.end <= reached;
+    if (leaves && isOutOfOrder) throw new Untrackable('it divides a link');
+    [last, reached] = [slot, slot.at];
     if (prefix !== undefined) split(marking, next.line, slot, prefix);
     else {
       const properties = runProperties(
