@@ -78,3 +78,10 @@ test('no stored file holds an absolute path', () => {
   );
   expect(paths).toEqual([]);
 });
+
+test('a stored list of previews lets its preview be replaced', async () => {
+  const { cwd, options, read } = storedProject();
+  cpSync(join(FIXTURES, 'stored/previews/v1'), join(cwd, 'run'), { recursive: true });
+  await prosevet(['judgement', 'compare', '--out', 'run', '--apply-preview'], options);
+  expect(read('run/preview/guide.md')).toBe(read('guide.md'));
+});

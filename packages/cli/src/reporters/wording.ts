@@ -33,7 +33,7 @@ export function describeCounts(it: Summary | DocumentReport): string {
     counted(it.errors, 'error'),
     counted(it.warnings, 'warning'),
     counted(it.suggestions, 'suggestion'),
-    ...(it.baselined ? [`${it.baselined} in the baseline`] : []),
+    ...(it.baselined ? [`${counted(it.baselined, '', '')}in the baseline`] : []),
   ].join(', ');
 }
 

@@ -1,3 +1,4 @@
+import { counted } from '@prosevet/core/text';
 import type { Report } from '../../report/report.ts';
 import { describeFixes, openRules, RULE_TABLE_HEAD, ruleCells } from '../rule-table.ts';
 import { type Content, html } from './page.ts';
@@ -15,7 +16,7 @@ export function ruleTable(report: Report): Content {
 <td class="wide"><b class="${level}">${level}</b></td>${figures.map((it, at) => html`<td class="${FIGURES[at]}">${it}</td>`)}</tr>`;
   });
   return html`<h2>Rules</h2>
-<p>${describeFixes(rules)}</p>
+<p>The findings come from ${counted(rules.length, 'rule')}. ${describeFixes(rules)}</p>
 <div class="rules"><table><thead><tr><th>${ruleHead}</th><th class="wide">${levelHead}</th>${heads.map((it, at) => html`<th class="${FIGURES[at]}">${it}</th>`)}</tr></thead>
 <tbody>${rows}</tbody></table></div>`;
 }

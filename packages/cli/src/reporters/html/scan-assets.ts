@@ -34,7 +34,7 @@ mark.model { border-bottom-style: dashed; }
 @media (max-width: 40rem) {
   .wide { display: none; }
   .document { padding: .5rem; }
-  .categories, .document > table { font-size: .8rem; }
+  .categories, .rules, .document > table { font-size: .8rem; }
   th, td { padding: .3rem; }
 }
 `;
