@@ -14,7 +14,7 @@ const RULES_FOLDER = 'prosevet-rules';
 export interface ImportRequest {
   cwd: string;
   ini?: string;
-  /** By default the folder of the INI, since the globs of its sections start there. */
+  /** By default the folder that Vale runs in, since the globs of its sections start there. */
   outdir?: string;
 }
 
@@ -40,7 +40,7 @@ export function importValeProject({ cwd, ini = '.', outdir }: ImportRequest): Im
       [`${displayPath(cwd, location)}: ${problem}, so nothing was written.`, ...reasons].join('\n'),
     );
   }
-  const folder = outdir === undefined ? dirname(location) : resolve(cwd, outdir);
+  const folder = resolve(cwd, outdir ?? (location === named ? '.' : dirname(location)));
   const shown = (name: string): string => displayPath(cwd, join(folder, name));
   const written: string[] = [];
   try {

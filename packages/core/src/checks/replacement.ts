@@ -15,7 +15,7 @@ export interface Match extends Range {
 }
 
 // Such as "pilot(s)" or "[Pp]ython", which a person must turn into words.
-const ONLY_A_HINT = /[()[\]\\|]/;
+const ONLY_A_HINT = /[()[\]\\|?*]/;
 
 export function adviceOn(rule: LexicalRule, block: SplitBlock, match: Match): Advice {
   if (rule.kind === 'tokens') return {};

@@ -16,6 +16,13 @@ export interface RuleSource {
   text: string;
 }
 
+export const IMPORT_ADVICE =
+  'Run "prosevet import vale" in the folder of your .vale.ini. It writes rules that prosevet reads.';
+
+export function isValeRule(text: string): boolean {
+  return /^["']?extends["']?\s*:/m.test(text);
+}
+
 /** Compiles rule files and proves each rule on its own examples. `taken` holds the category ids in use. */
 export async function loadRuleFiles(
   sources: readonly RuleSource[],
@@ -25,12 +32,8 @@ export async function loadRuleFiles(
   const categories: Category[] = [];
   const problems: string[] = [];
   for (const { name, text } of sources) {
+    if (isValeRule(text)) throw new UserError(`${name}: this is a rule of a Vale style. ${IMPORT_ADVICE}`);
     const data = parseYaml(name, text);
-    if (Object.hasOwn(Object(data.value), 'extends')) {
-      const advice =
-        'Run "prosevet import vale" in the folder of your .vale.ini. It writes rules that prosevet reads.';
-      throw new UserError(placed(data, ['extends'], `this is a rule of a Vale style. ${advice}`));
-    }
     const file = validate(data, ruleFileSchema);
     if (taken.includes(file.id) || categories.some(({ id }) => id === file.id)) {
       problems.push(
@@ -58,7 +61,8 @@ export async function loadRuleFiles(
         if (rule.kind !== 'judgement') problems.push(...(await prove(rule, blocklist, data, index)));
       } catch (error) {
         if (!(error instanceof SyntaxError)) throw error;
-        problems.push(placed(data, ['rules', index, 'pattern'], `${file.id}.${entry.id}: ${error.message}.`));
+        const sentence = error.message.replace(/(?<![.?])$/, '.');
+        problems.push(placed(data, ['rules', index, 'pattern'], `${file.id}.${entry.id}: ${sentence}`));
       }
     }
     categories.push(compileCategory(file, rules));

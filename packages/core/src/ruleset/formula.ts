@@ -84,7 +84,7 @@ export function parseFormula(text: string, names: readonly string[]): Formula {
     }
     if (names.includes(token)) return token;
     if (Number.isFinite(Number(token))) return Number(token);
-    throw new SyntaxError(`a formula cannot use "${token}".${didYouMean(token, names)}`.replace(/\.$/, ''));
+    throw new SyntaxError(`a formula cannot use "${token}".${didYouMean(token, names)}`);
   }
 
   const formula = expression();

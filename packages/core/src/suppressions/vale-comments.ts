@@ -1,4 +1,4 @@
-import type { Block, Document } from '../document/document.ts';
+import type { Block, Comment, Document } from '../document/document.ts';
 import type { Finding } from '../findings/finding.ts';
 import type { Rule } from '../ruleset/rule.ts';
 import { parseJson } from '../text/json.ts';
@@ -12,7 +12,7 @@ const SWITCH = /^([^\s[=]+)(\[.*\])? ?= ?(YES|NO|on|off)$/;
 
 /** Drops the findings that Vale's comments switch off. They reach only the rules that came from Vale. */
 export function obeyValeComments(document: Document, findings: Finding[], known: readonly Rule[]): Finding[] {
-  const comments = document.comments.filter(({ text }) => /^\s*vale\s/.test(text));
+  const comments = commentsOf(document);
   if (comments.length === 0) return findings;
   const names = new Map(known.map(({ id, valeName }) => [id, valeName]));
   const styles = new Set(known.flatMap(({ valeName }) => (valeName ? styleOf(valeName) : [])));
@@ -34,6 +34,16 @@ export function obeyValeComments(document: Document, findings: Finding[], known:
       offsets.some((offset) => isOff(switches, key, offset)),
     );
   });
+}
+
+function commentsOf({ comments, source }: Document): Pick<Comment, 'start' | 'text'>[] {
+  // AsciiDoc's own comments never reach Vale, so its users pass an HTML one through.
+  const passed = source.includes('pass:[<!--')
+    ? source.matchAll(/(?<!`)pass:\[<!--([^\n>]{1,500})-->\]/g)
+    : [];
+  return [...comments, ...Array.from(passed, ({ 1: text = '', index: start }) => ({ start, text }))]
+    .filter(({ text }) => /^\s*vale\s/.test(text))
+    .sort((a, b) => a.start - b.start);
 }
 
 function settingsOf(command: string, styles: ReadonlySet<string>): [name: string, off: boolean][] {

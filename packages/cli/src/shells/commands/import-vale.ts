@@ -12,7 +12,10 @@ interface ImportOptions {
 export function define(command: Command): void {
   command
     .argument('[ini]', "Vale's config; by default the nearest .vale.ini")
-    .option('--outdir <dir>', "where to write prosevet.toml and the rules; by default beside Vale's config")
+    .option(
+      '--outdir <dir>',
+      'where to write prosevet.toml and the rules; by default the folder that you run Vale in',
+    )
     .addOption(new Option('--format <format>', 'the list of rules').choices(['text', 'json']).default('text'))
     .action((ini: string | undefined, { outdir, format }: ImportOptions) => {
       const result = importValeProject({ cwd: process.cwd(), ini, outdir });

@@ -20,12 +20,15 @@ export function builtInRules(
     action: { name: 'edit' },
   });
   rules.set('Spelling', { extends: 'spelling' });
-  const cased = accepted.filter((term) => !term.startsWith('(?i)'));
-  if (cased.length > 0) {
+  // A list may accept one word in two ways, as "Go" and "go".
+  const spellings = new Map<string, string[]>();
+  for (const term of accepted.filter((it) => !it.startsWith('(?i)')))
+    spellings.set(term.toLowerCase(), [...(spellings.get(term.toLowerCase()) ?? []), term]);
+  if (spellings.size > 0) {
     rules.set('Terms', {
       extends: 'substitution',
       message: 'Write "%s" for "%s".',
-      swap: Object.fromEntries(cased.map((term) => [term, term])),
+      swap: Object.fromEntries(Array.from(spellings.values(), (terms) => [terms[0], terms.join('|')])),
       ignorecase: 'true',
       vocab: 'false',
       action: { name: 'replace' },

@@ -63,7 +63,7 @@ export function importVale(project: ValeProject, folder: string): ValeImport {
         if (lostFix) outcome.notes.push(`${valeName} has no fix here, so its findings are mended by hand.`);
       } catch (error) {
         if (!(error instanceof SyntaxError)) throw error;
-        outcome.notImported.push({ vale: valeName, reason: error.message.replace(/: \/.{80,}\/\w*:/s, ':') });
+        outcome.notImported.push({ vale: valeName, reason: shortened(error.message) });
       }
     }
     if (entries.length > 0)
@@ -98,6 +98,11 @@ function termsOf(lists: readonly string[], notes: string[]): string[] {
       return false;
     }
   });
+}
+
+/** Without a regex too long to read, and with no mark at its end. */
+function shortened(reason: string): string {
+  return reason.replace(/: \/.{80,}\/\w*:/s, ':').replace(/\.(?: Did you mean .*)?$/, '');
 }
 
 function unique(wanted: string, taken: Set<string>): string {

@@ -23,7 +23,7 @@ export function parseIni(files: readonly { name: string; text: string }[]): Sect
       if (line === '' || /^[#;]/.test(line)) continue;
       while (line.endsWith('\\') && index + 1 < lines.length) line = line.slice(0, -1) + lines[++index];
       const heading = /^\[(.+)\]\s*(?:[#;].*)?$/.exec(line)?.[1];
-      const [, key, value = ''] = /^([^=:[]+)[=:](.*)$/.exec(line) ?? [];
+      const [, key, value = ''] = /^([^=:[][^=:]*)[=:](.*)$/.exec(line) ?? [];
       if (heading === undefined && key === undefined) {
         const problem = 'this line is neither a [section] nor a setting such as "Key = value".';
         throw new UserError(printable(`${place}: ${problem}`));

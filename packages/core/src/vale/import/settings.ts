@@ -81,7 +81,7 @@ export function settingsOf(ini: Sections): ValeSettings {
       } else if (isSeverity(value) || value === 'YES' || value === 'NO') {
         section.switches.set(key, value !== 'NO');
         if (isSeverity(value)) levels.set(key, value);
-      } else if (key.includes('.')) {
+      } else if (/^[^[]+\.[^[]+$/.test(key)) {
         section.switches.set(key, false);
         note(setting, `"${value}" is not YES or a level, so ${key} is off, as it is in Vale.`);
       } else noEffect(setting);
