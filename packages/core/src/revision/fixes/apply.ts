@@ -8,6 +8,7 @@ import type { Scanned } from '../comparison/findings.ts';
 import { applySafeFixes, type Withheld } from '../rewrites/safe-fixes.ts';
 import type { RewriteContext } from '../rewrites/vet.ts';
 import { linkEdits, type Renames } from './links.ts';
+import { fixNotebook } from './notebook.ts';
 import { mendFindings } from './unsafe-fixes.ts';
 
 export interface Fixed {
@@ -29,6 +30,8 @@ export async function applyFixes(
   settings: Settings,
   level: 'safe' | 'unsafe',
 ): Promise<Fixed> {
+  if (format === 'notebook')
+    return fixNotebook(original, settings, (it) => applyFixes(it, 'markdown', settings, level));
   let scanned = original;
   let applied = 0;
   let withheld: Withheld[] = [];

@@ -1,4 +1,5 @@
 import { slug } from 'github-slugger';
+import { editOfSource } from '../../document/cells.ts';
 import type { Document } from '../../document/document.ts';
 import type { Edit } from '../../text/edits.ts';
 import { mergeRanges, overlapsAny } from '../../text/range.ts';
@@ -13,6 +14,11 @@ const ADDRESS =
 
 /** The edits that point links at renamed headings. `renamesAt` takes a link's path, which is empty for its own page. */
 export function linkEdits(document: Document, renamesAt: (path: string) => Renames | undefined): Edit[] {
+  if (document.cells) {
+    return document.cells.flatMap((cell) =>
+      cell.document ? linkEdits(cell.document, renamesAt).map((edit) => editOfSource(cell, edit)) : [],
+    );
+  }
   const code = mergeRanges([
     ...document.omitted.filter(({ kind }) => kind === 'code'),
     ...document.blocks.flatMap(({ spans, map }) =>

@@ -9,6 +9,7 @@ import type { Autofix } from '../../ruleset/rule.ts';
 import { firstIndex, overlaps } from '../../text/range.ts';
 import { ALIGNED, isQuoted, type Withheld } from '../rewrites/safe-fixes.ts';
 import type { RewriteContext } from '../rewrites/vet.ts';
+import { DRAWN_TABLE } from '../rewrites/vet-edits.ts';
 import { mendDash } from './dashes.ts';
 import { mendBold, mendBoldLine, mendEmoji, mendRule } from './decoration.ts';
 import type { Renames } from './links.ts';
@@ -93,6 +94,8 @@ function obstacleTo(
   way: Autofix,
   { document, format, block, index, range, finding }: Site,
 ): string | undefined {
+  if (block.table?.drawn) return DRAWN_TABLE;
+  if (format === 'notebook') return 'only --fix can spell it as JSON';
   if (index < 0) return finding.replacement?.includes("'") ? 'an apostrophe could end this value' : undefined;
   if (format === 'rst' && block.table) return ALIGNED;
   const isLinkName =
