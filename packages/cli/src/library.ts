@@ -22,3 +22,12 @@ export const prepare: typeof Api.prepare = async (...args) =>
 
 export const finish: typeof Api.finish = async (...args) =>
   (await import('./shells/library/judging.ts')).finish(...args);
+
+export const accept: typeof Api.accept = async (...args) =>
+  (await import('./shells/library/deciding.ts')).accept(...args);
+
+export const dismiss: typeof Api.dismiss = async (...args) =>
+  (await import('./shells/library/deciding.ts')).dismiss(...args);
+
+export const apply: typeof Api.apply = async (...args) =>
+  (await import('./shells/library/deciding.ts')).apply(...args);

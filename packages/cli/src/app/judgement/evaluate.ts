@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { UserError } from '@prosevet/core/errors';
+import { isPassageRewrite } from '@prosevet/judgement/decisions';
 import {
   type Label,
   type LabelledDocument,
@@ -44,7 +45,7 @@ export function evaluate(run: FinishedRun, labelsFile: string, sameRule: boolean
       ...it,
       ...rangeOfLabel(it, document.source),
     }));
-    documents.push({ confirms: rows.filter(isConfirm), labels });
+    documents.push({ confirms: rows.filter(isConfirm).filter((row) => !isPassageRewrite(row)), labels });
   }
   return { ...measure(documents, [...ruleIds], sameRule), missing_documents: [...missing] };
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { compareScanned, comparisonReport, type Scanned } from '@prosevet/core/revision';
+import { isPassageRewrite } from '@prosevet/judgement/decisions';
 import { matchConfirms } from '@prosevet/judgement/finish';
 import type { FinishedDocument } from '@prosevet/judgement/run';
 import type { DocumentChanges } from '../../report/run-comparison.ts';
@@ -31,7 +32,10 @@ export function pairDocuments(
 }
 
 export async function changesOf(before: FinishedDocument, after: FinishedDocument): Promise<DocumentChanges> {
-  const side = ({ rows, summary }: FinishedDocument) => ({ rows, coverage: summary.coverage });
+  const side = ({ rows, summary }: FinishedDocument) => ({
+    rows: rows.filter((row) => !isPassageRewrite(row)),
+    coverage: summary.coverage,
+  });
   const comparison = compareScanned(await scannedOf(before), await scannedOf(after));
   return {
     before: before.summary,

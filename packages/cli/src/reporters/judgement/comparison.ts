@@ -1,3 +1,4 @@
+import { isPassageRewrite } from '@prosevet/judgement/decisions';
 import { isOpinion } from '@prosevet/judgement/kinds';
 import { RUN_VERSION } from '@prosevet/judgement/run';
 import type { Item } from '../../report/review.ts';
@@ -46,7 +47,7 @@ function documentSection(document: ComparedDocument, items: readonly Item[]): Pi
         ]
       : []),
     ...entriesOf(
-      shown.filter((row) => isOpinion(row) || !hasChanges(document)),
+      shown.filter((row) => isOpinion(row) || isPassageRewrite(row) || !hasChanges(document)),
       items,
     ),
     ...previewPieces(document.preview),

@@ -21,6 +21,18 @@ export declare function finish(
   options?: FinishOptions,
 ): Promise<Judgement>;
 
+/** Chooses vetted rewrites. `run` is the folder of a finished run, or a prepared run that `finish` has had. */
+export declare function accept(run: string | PreparedRun, selection: Selection): Promise<Decided>;
+
+/** Rejects confirms for good. It writes `.prosevet-decisions.json`, beside the config or in the working folder. */
+export declare function dismiss(
+  run: string | PreparedRun,
+  selection: Selection & { reason?: string },
+): Promise<Decided>;
+
+/** Writes the accepted rewrites into the files of a run folder. For a prepared run it only returns the new texts. */
+export declare function apply(run: string | PreparedRun, options?: { dryRun?: boolean }): Promise<Applied>;
+
 export interface Options {
   /** The text's name, which sets its format and the overrides that match. No such file is read. Default: `text.md`. */
   path?: string;
@@ -121,6 +133,8 @@ export interface NamedText {
 export interface PrepareOptions extends Options {
   /** Default: all of them. */
   packs?: readonly string[];
+  /** The path of a house style guide in plain prose, in place of the one that the config names. */
+  styleGuide?: string;
 }
 
 /** It lives in memory, so `finish` takes the same object and no copy of it. */
@@ -144,6 +158,8 @@ export interface FinishOptions {
   concurrency?: number;
   /** Asks about each confirm again, and lets the model withdraw it. */
   verify?: boolean;
+  /** Has each faulty passage written again, and checks the result. */
+  rewrite?: boolean;
 }
 
 export interface Judgement {
@@ -173,14 +189,27 @@ export interface JudgedDocument {
   deterministic_passed: boolean;
   judgement_adjusted_score: number;
   coverage: Coverage;
-  /** Those that count toward the adjusted score. */
+  /** Those that count toward the adjusted score, worst first. */
   confirms: Confirm[];
+  /** From the `rewrite` option: one for each passage, with the ids of the confirms that it mends. */
+  passages: (Confirm & { mends: string[] })[];
+  /** How many confirms were left out because a person dismissed them. */
+  dismissed: number;
   /** What the model claimed and was not believed, with the reason. */
   discarded: { rule_id: string; quote: string; reason: string }[];
 }
 
 export interface Confirm extends Range {
+  /** For `accept` and `dismiss`. It is the same in the next run. */
+  id: string;
   rule_id: string;
+  severity?: Finding['severity'];
+  /** The last words of a fault that spans a list or section. */
+  through?: string;
+  /** The other place of a contradiction or repeat. It has a `path` if it is in the style guide or another text. */
+  against?: Range & { quote: string; line: number; column: number; path?: string };
+  /** No check accounts for every word that the rewrite changes, so `accept` takes it only by its id. */
+  unexplained?: boolean;
   line: number;
   column: number;
   quote: string;
@@ -191,4 +220,39 @@ export interface Confirm extends Range {
   rewrite_status: string;
   /** For applying: the rewrite as ordered edits of the source, which keep its links and emphasis. */
   edits: (Range & { text: string })[];
+}
+
+/** Give `ids` or `all`. `rule` and `path` narrow either. */
+export interface Selection {
+  ids?: readonly string[];
+  all?: boolean;
+  /** A rule or a category. */
+  rule?: string;
+  /** A glob. */
+  path?: string;
+  /** Takes the decision back. */
+  undo?: boolean;
+}
+
+export interface Decided {
+  ids: string[];
+  /** What the selection took in and was left undecided. */
+  left: { id: string; reason: string }[];
+  /** The decisions files that changed. */
+  written: string[];
+}
+
+export interface Applied {
+  /** Those with an accepted rewrite. */
+  documents: {
+    path: string;
+    /** `not_written`: a dry run, or a text with no file. `unchanged`: it already has the rewrites. */
+    status: 'written' | 'not_written' | 'unchanged' | 'refused';
+    ids: string[];
+    /** Why it was refused. */
+    reason?: string;
+    text?: string;
+    patch?: string;
+  }[];
+  notes: string[];
 }

@@ -35,12 +35,13 @@ export const compareOptions = z.object(
   OBJECT,
 );
 export const prepareOptions = z.object(
-  { ...scanFields, packs: z.optional(z.array(z.string(PACKS), PACKS)) },
+  { ...scanFields, packs: z.optional(z.array(z.string(PACKS), PACKS)), styleGuide: path('styleGuide') },
   OBJECT,
 );
 export const finishOptions = z.object(
   {
     concurrency: z.optional(z.int(CONCURRENCY).check(z.positive(CONCURRENCY))),
+    rewrite: z.optional(z.boolean('rewrite must be true or false.')),
     verify: z.optional(z.boolean('verify must be true or false.')),
   },
   OBJECT,

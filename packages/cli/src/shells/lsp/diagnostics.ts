@@ -61,6 +61,6 @@ export function hoverAt(checked: Checked, position: Position): Hover | null {
   };
 }
 
-function notice(message: string): Diagnostic {
+export function notice(message: string): Diagnostic {
   return { range: TOP, severity: DiagnosticSeverity.Error, source, message };
 }

@@ -38,7 +38,7 @@ export class WatchedWorkspace extends Workspace {
   }
 }
 
-function stampOf(path: string): string {
+export function stampOf(path: string): string {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : 'absent';
