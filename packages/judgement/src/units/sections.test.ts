@@ -97,3 +97,12 @@ test.each(['markdown', 'mdx', 'rst', 'asciidoc', 'html', 'text'])(
     );
   },
 );
+
+test('where paragraphs all open alike, a new opening moves only the bounds beside it', async () => {
+  const parts = Array.from({ length: 40 }, (_, at) => `The service says ${sentence(at, 47)}`);
+  const before = await textsOf(parts.join('\n\n'));
+  for (const place of [0, 13, 27]) {
+    const after = await textsOf(parts.with(place, `Now ${parts[place]}`).join('\n\n'));
+    expect(after.filter((text) => !before.includes(text)).length).toBeLessThanOrEqual(4);
+  }
+});

@@ -91,7 +91,8 @@ export class Sections {
       const lastCode = code[firstIndex(code.length, (at) => (code[at] as Range).end > block.range.start) - 1];
       const from = Math.max(previous.range.end, lastCode?.end ?? 0);
       const offset = from + openingOf(source.slice(from, block.range.start));
-      return [{ offset, rank, lot: digestOfText(block.text.slice(0, 12)) }];
+      // Most edits leave a block's opening alone, so the rest of it only breaks a tie.
+      return [{ offset, rank, lot: digestOfText(block.text.slice(0, 12)) + digestOfText(block.text) }];
     });
     return this.blocks.length > 0 ? [{ offset: 0, rank: 0, lot: '' }, ...cuts] : [];
   }
