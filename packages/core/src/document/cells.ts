@@ -48,5 +48,7 @@ export function editOfSource({ text, map, lineBreak }: Cell, edit: Edit): Edit {
   const lines = edit.text.split('\n').map((line) => JSON.stringify(line).slice(1, -1));
   const endsCell = edit.end === text.length && edit.text.endsWith('\n');
   const spelled = endsCell ? `${lines.slice(0, -1).join(lineBreak)}\\n` : lines.join(lineBreak);
-  return { start: placeOf(edit.start), end: placeOf(edit.end), text: spelled };
+  const opensLine = edit.start === text.length && text.endsWith('\n') && spelled !== '';
+  const opening = opensLine ? lineBreak.slice('\\n'.length) : '';
+  return { start: placeOf(edit.start), end: placeOf(edit.end), text: opening + spelled };
 }

@@ -1,12 +1,12 @@
 import { zipSync } from 'fflate';
 import { UserError } from '../../errors.ts';
-import { stretchesOf } from '../../formats/word/markup.ts';
 import { Package } from '../../formats/word/package.ts';
 import { type Paragraph, paragraphsOf, sourceOf } from '../../formats/word/paragraphs.ts';
 import type { Part } from '../../formats/word/xml.ts';
 import { applyEdits, type Edit } from '../../text/edits.ts';
 import { indexLines, type LineIndex } from '../../text/lines.ts';
 import { byPosition, type Range } from '../../text/range.ts';
+import { anchorComment, lineAt } from './anchors.ts';
 import { changesBetween, Untrackable } from './changes.ts';
 import { edited, withComments } from './comments.ts';
 import { MarkedParagraph, type Stamp } from './marked-paragraph.ts';
@@ -75,11 +75,9 @@ export function trackedCopy(bytes: Buffer, source: string, marks: readonly Mark[
       ...(cause ? [[`${said} The change is not tracked, since ${cause}.`]] : []),
     ]) {
       const id = `w:id="${++lastId}"`;
-      const body = comment.map((line) => `<w:p><w:r>${textXml(line)}</w:r></w:p>`).join('');
+      const aside = anchorComment(marking, source, lines, mark, id);
+      const body = [...aside, ...comment].map((line) => `<w:p><w:r>${textXml(line)}</w:r></w:p>`).join('');
       comments += `<w:comment ${id} ${signature} w:initials="pv">${body}</w:comment>`;
-      anchor(marking, source, lines, mark.start, 'after', `<w:commentRangeStart ${id}/>`);
-      const closing = `<w:commentRangeEnd ${id}/><w:r><w:commentReference ${id}/></w:r>`;
-      anchor(marking, source, lines, mark.end, mark.end > mark.start ? 'before' : 'after', closing);
     }
   }
 
@@ -108,11 +106,6 @@ function newMarking(
     return all.get(line) as MarkedParagraph;
   };
   return { paragraphs, marked, stamp, all };
-}
-
-/** The source ends in a line end, and what follows that counts with the last paragraph. */
-function lineAt(lines: LineIndex, offset: number): number {
-  return Math.min(lines.positionOf(offset).line, lines.count - 1);
 }
 
 /** The changes that share a paragraph. */
@@ -152,26 +145,6 @@ function track(
     if (error instanceof Untrackable) return error.message;
     throw error;
   }
-}
-
-function anchor(
-  marking: Marking,
-  source: string,
-  lines: LineIndex,
-  offset: number,
-  side: 'before' | 'after',
-  xml: string,
-): void {
-  const line = lineAt(lines, side === 'before' ? offset - 1 : offset);
-  const { start, end } = lines.rangeOf(line);
-  let at = 0;
-  for (const it of stretchesOf(source.slice(start, end))) {
-    const taken = offset - start - it.start;
-    if (taken <= 0) break;
-    at += it.fixed || taken >= it.text.length ? it.text.length : taken;
-  }
-  const marked = marking.marked(line - 1);
-  marked.add(marked.slot(at, side), xml);
 }
 
 /** Comments, bookmarks and tracked changes draw on one series of ids. */
