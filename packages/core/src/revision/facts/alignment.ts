@@ -1,5 +1,6 @@
 import { firstIndex } from '../../text/range.ts';
-import { read, type Sentence } from './sentences.ts';
+import { read, type Sentence, type Term } from './sentences.ts';
+import { Side, withTargets } from './side.ts';
 import type { Statement } from './statements.ts';
 import { pairTerms } from './tiling.ts';
 
@@ -16,8 +17,10 @@ const REACH = 6;
 const MOST_CANDIDATES = 12;
 
 /** Follows sentences through splits, merges and moves, in time close to linear. */
-export function align(old: readonly Statement[], fresh: readonly Statement[]): Alignment {
-  const [before, after] = [sentencesOf(old), sentencesOf(fresh)];
+export function align(old: readonly Statement[], fresh: readonly Statement[], isExcerpt: boolean): Alignment {
+  const sides = [new Side(true, isExcerpt), new Side(false, isExcerpt)] as const;
+  [sides[0].other, sides[1].other] = [sides[1], sides[0]];
+  const [before, after] = [sentencesOf(old, sides[0]), sentencesOf(fresh, sides[1])];
   pairTwins(before, after);
   for (const sentence of [...before, ...after]) if (!sentence.twin) read(sentence);
   const candidates = candidatePairs(before, after).sort((a, b) => b.likeness - a.likeness);
@@ -38,31 +41,43 @@ export function matchOf(sentence: Sentence | undefined): Sentence | undefined {
 }
 
 /** Where a sentence's words may have gone: what faces it, with the neighbours, lead-ins and headings of that. */
-export function around({ facing }: Sentence, other: readonly Sentence[]): Sentence[] {
+export function around({ facing, side }: Sentence): Term[] {
   const near = facing
     .slice(0, NEARBY)
-    .flatMap((it) => [it, other[it.index - 1], other[it.index + 1], it.lead, it.heading]);
-  return [...new Set(near)].filter((it) => it !== undefined);
+    .flatMap((it) => [
+      it.lead,
+      it.heading,
+      ...side.other.sentences.slice(Math.max(0, it.index - 1), it.index + 2),
+    ]);
+  return [...new Set(near)].flatMap((it) => it?.terms ?? []);
 }
 
-function sentencesOf(statements: readonly Statement[]): Sentence[] {
+function sentencesOf(statements: readonly Statement[], side: Side): Sentence[] {
   const made = new Map<Statement | undefined, Sentence>();
-  return statements.map((it, index) => {
+  side.sentences = statements.map((it, index) => {
     const [lead, heading] = [made.get(it.lead), made.get(it.heading)];
-    const sentence = { ...it, index, lead, heading, counterparts: [], facing: [], terms: [], content: [] };
+    const sentence = {
+      ...it,
+      side,
+      index,
+      lead,
+      heading,
+      counterparts: [],
+      facing: [],
+      terms: [],
+      content: [],
+    };
     made.set(it, sentence);
     return sentence;
   });
+  return side.sentences;
 }
 
 /** A sentence that repeats is paired first where its neighbours agree too, and then under the same heading. */
 function pairTwins(before: Sentence[], after: Sentence[]): void {
   const ids = new Map<string, number>();
   const idsOf = (sentences: Sentence[]): number[] =>
-    sentences.map(({ text, spans }) => {
-      const signature = [text, ...spans.flatMap(({ target }) => target ?? [])].join('\0');
-      return ids.get(signature) ?? ids.set(signature, ids.size).size - 1;
-    });
+    sentences.map(withTargets).map((it) => ids.get(it) ?? ids.set(it, ids.size).size - 1);
   const [old, fresh] = [idsOf(before), idsOf(after)];
   for (const context of [[-1, 0, 1], [-1, 0], [0, 1], [0], undefined]) {
     const keyOf = (list: number[], { index, heading }: Sentence): string =>

@@ -63,12 +63,6 @@ export function checkAnchors(sentence: Sentence, ledger: Ledger, anchorsAt: Anch
     const [address, fragment] = split(written ?? '');
     const now = fragment ? anchorsAt(address)?.get(fragment) : undefined;
     if (now === undefined) continue;
-    const text = now && `${address}#${now}`;
-    ledger.add(
-      'facts',
-      'anchor',
-      { text, sentences: [sentence] },
-      { text: `${address}#${fragment}`, sentences: [] },
-    );
+    ledger.fact('anchor', [now && `${address}#${now}`, sentence], [`${address}#${fragment}`]);
   }
 }

@@ -47,7 +47,8 @@ function respell(term: Term): void {
       const run = terms.slice(first.at, first.at + LONGEST_RESPELLING);
       const last = run.findIndex(({ end }) => squeeze(text.slice(first.start, end)) === goal);
       const spelled = run.slice(0, last + 1);
-      if (last < 0 || spelled.some((it) => it.partner || it.kind === 'code')) continue;
+      const isOperator = last === 0 && first.kind === 'operator' && term.kind !== 'code';
+      if (last < 0 || isOperator || spelled.some((it) => it.partner || it.kind === 'code')) continue;
       for (const it of [...spelled, ...prefixOf(term)]) it.isSettled = true;
       const head = spelled.find(isContent);
       term.isSettled = true;

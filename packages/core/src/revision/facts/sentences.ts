@@ -1,10 +1,12 @@
 import { BE, PREPOSITIONS } from '../../language/lexicon.ts';
 import { isParticiple } from '../../language/verbs.ts';
+import type { Side } from './side.ts';
 import type { Statement } from './statements.ts';
 import { isValue, type Token, tokenize } from './tokens.ts';
 
 /** A statement, read. One that the other text has word for word is not read, and has no terms. */
 export interface Sentence extends Statement {
+  side: Side;
   /** Its place among its document's statements. */
   index: number;
   lead?: Sentence;

@@ -39,9 +39,3 @@ export function anchor(term: Term, side: 'previous' | 'next'): Term | undefined 
   for (let steps = 0; found && !found.partner; steps++) found = steps < MOST_PLACES ? found[side] : undefined;
   return found;
 }
-
-/** How many of its two neighbours a term shares with one of the other text. A sentence's edge is a neighbour. */
-export function sharedNeighbours(a: Term, b: Term): number {
-  const sides = ['previous', 'next'] as const;
-  return sides.filter((side) => (a[side] ? a[side].partner === b[side] && !!b[side] : !b[side])).length;
-}

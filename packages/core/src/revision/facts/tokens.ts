@@ -5,7 +5,7 @@ import { mergeRanges, overlapsAny, type Range } from '../../text/range.ts';
 import { readDate } from './english/dates.ts';
 import { groupMatched } from './english/match.ts';
 import { OPERATORS } from './english/operators.ts';
-import { type Quantity, quantityKey, readQuantity } from './english/quantities.ts';
+import { type Quantity, readQuantity } from './english/quantities.ts';
 import { deniedBy, FILLER, GLUE, IDIOMS, isVague, stem } from './english/words.ts';
 import type { Statement } from './statements.ts';
 
@@ -51,7 +51,7 @@ const IDENTIFIER = new RegExp(
   'y',
 );
 const WORD =
-  /C\+\+|C#|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*?(?=n't)|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|'(?:s|re|ve|d|m|ll)\b/uy;
+  /C\+\+|C#|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*?(?=[nN]'[tT])|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|'(?:s|re|ve|d|m|ll)\b/uy;
 const COMPOUND = /[a-z]{1,20}(?:-[a-z]{1,20}){1,3}\b/y;
 
 /** Spellings that are read as another word. In a table, a tick or a cross is an answer. */
@@ -122,18 +122,11 @@ function proseTokens(text: string, lower: string, start: number): Token[] {
   const operator = matchAt(OPERATOR, lower, start);
   const [key, strength] = groupMatched(operator, OPERATORS) ?? [];
   if (operator && key) return token('operator', operator[0].length, key, { weak: strength === 'weak' });
-  const amount = readQuantity(text, lower, start);
-  if (amount) {
-    const { end, weak, ...quantity } = amount;
-    // 3.10 is not 3.1 when it follows a product's name.
-    const written = lower.slice(start, end);
+  const quantity = readQuantity(text, lower, start);
+  if (quantity) {
     // The number of a step or a section is layout.
-    const isLabel =
-      /^(?:step )?$/.test(lower.slice(0, Math.min(start, 6))) && /^[.:)] /.test(lower.slice(end, end + 2));
-    return token('number', end - start, /^\d+\.\d+0$/.test(written) ? written : quantityKey(quantity), {
-      weak: weak || isLabel,
-      quantity,
-    });
+    const isLabel = start <= 5 && /^(?:step )?\d+[.:)] /.test(lower);
+    return token('number', quantity.end - start, quantity.key, { weak: quantity.weak || isLabel, quantity });
   }
   const length = matchAt(WORD, text, start)?.[0].length;
   if (length) return word(length, lower.slice(start, start + length));

@@ -1,4 +1,4 @@
-import type { Ledger } from '../ledger.ts';
+import { type Ledger, whole } from '../ledger.ts';
 import { auxiliaryOf, isContent, isLoose, lowerText, type Sentence, type Term } from '../sentences.ts';
 import { isReordered } from './order.ts';
 
@@ -13,8 +13,8 @@ const CONTRASTS = [
 
 /** Lists all that no check has settled: as a cut if it may go, and else as unexplained. */
 export function listLeftovers(changed: readonly Sentence[], ledger: Ledger): void {
-  for (const group of groupsOf(changed, ledger)) {
-    const [before, after] = [group.filter((it) => ledger.isOld(it)), group.filter((it) => !ledger.isOld(it))];
+  for (const group of groupsOf(changed)) {
+    const [before, after] = [group.filter((it) => it.side.isOld), group.filter((it) => !it.side.isOld)];
     const loose = (sentences: Sentence[]): Term[] =>
       sentences.flatMap((sentence) => {
         const kept = new Set(sentence.facing.flatMap(({ terms }) => terms.map(({ key }) => key)));
@@ -25,8 +25,8 @@ export function listLeftovers(changed: readonly Sentence[], ledger: Ledger): voi
     const [gone, came] = [loose(before), loose(after)];
     const isCut = (term: Term): boolean => term.kind === 'filler' || term.mayGo === true;
     if (came.length > 0 || !gone.every(isCut) || group.some((it) => isReordered(it) || changesPerson(it))) {
-      ledger.sentences('unexplained', 'wording', before, after);
-    } else if (gone.length > 0) ledger.sentences('cuts', 'filler', before, after);
+      ledger.add('unexplained', 'wording', whole(...before), whole(...after));
+    } else if (gone.length > 0) ledger.add('cuts', 'filler', whole(...before), whole(...after));
   }
 }
 
@@ -57,7 +57,7 @@ function changesPerson({ content }: Sentence): boolean {
 }
 
 /** Each sentence goes with its best counterpart. One that has none goes with one like it in the same gap. */
-function groupsOf(changed: readonly Sentence[], ledger: Ledger): Sentence[][] {
+function groupsOf(changed: readonly Sentence[]): Sentence[][] {
   const groups = new Map(changed.map((it) => [it, [it]]));
   const isOpen = (it: Sentence): boolean =>
     it.counterparts.length === 0 && groups.get(it)?.length === 1 && !it.terms.every((term) => term.isSettled);
@@ -66,7 +66,7 @@ function groupsOf(changed: readonly Sentence[], ledger: Ledger): Sentence[][] {
       isOpen(it) && (it.role === 'heading') === (sentence.role === 'heading');
     const other =
       sentence.counterparts[0] ??
-      (isOpen(sentence) && ledger.isOld(sentence) ? sentence.facing.find(isAlike) : undefined);
+      (isOpen(sentence) && sentence.side.isOld ? sentence.facing.find(isAlike) : undefined);
     const [own, joined] = [groups.get(sentence), other && groups.get(other)];
     if (!own || !joined || own === joined) continue;
     for (const member of own) {
@@ -74,5 +74,5 @@ function groupsOf(changed: readonly Sentence[], ledger: Ledger): Sentence[][] {
       groups.set(member, joined);
     }
   }
-  return [...new Set(groups.values())].map((group) => group.sort((a, b) => a.index - b.index));
+  return [...new Set(groups.values())];
 }

@@ -1,182 +1,170 @@
 import { PREPOSITIONS } from '../../../language/lexicon.ts';
-import type { Ledger } from '../ledger.ts';
-import { lowerText, opensClause, type Sentence, type Term } from '../sentences.ts';
+import { type Ledger, whole } from '../ledger.ts';
+import { auxiliaryOf, lowerText, opensClause, type Sentence, type Term } from '../sentences.ts';
 import { anchor } from '../tiling.ts';
 import { isValue } from '../tokens.ts';
 
-/** Neighbouring terms that moved as one. */
-type Run = { first: Term; last: Term };
+const SIDES = ['previous', 'next'] as const;
+type Way = (typeof SIDES)[number];
+
+/** Neighbouring terms that moved as one, by their two ends. */
+type Run = Record<Way, Term>;
+
+const partner = (term: Term): Term => term.partner as Term;
+const became = (run: Run): Run => ({ previous: partner(run.previous), next: partner(run.next) });
 
 function runAround(term: Term): Run {
-  const end = (side: 'previous' | 'next'): Term => {
-    let at = term;
+  const run = { previous: term, next: term };
+  for (const side of SIDES) {
     for (
-      let it = anchor(at, side);
-      it && it.partner === anchor(at.partner as Term, side);
-      it = anchor(at, side)
+      let it = anchor(term, side);
+      it && it.partner === anchor(partner(run[side]), side);
+      it = anchor(it, side)
     )
-      at = it;
-    return at;
-  };
-  return { first: end('previous'), last: end('next') };
+      run[side] = it;
+  }
+  return run;
 }
 
 /** The nearest paired term in the same clause, or in the same row. */
-function beside(term: Term, side: 'previous' | 'next'): Term | undefined {
-  const found = anchor(term, side);
-  return found?.clause === term.clause || term.sentence.role === 'row' ? found : undefined;
-}
-
-/** In another form, or taken out of a compound such as "GPG-based". Grammar moves such a word. */
-function isReshaped(a: Term, b: Term): boolean {
-  const shape = ({ sentence: { text }, start, end }: Term): string =>
-    `${text[start - 1] === '-'} ${text[end] === '-'}`;
-  return lowerText(a) !== lowerText(b) || shape(a) !== shape(b);
+function beside(run: Run, side: Way): Term | undefined {
+  const found = anchor(run[side], side);
+  return found?.clause === run[side].clause || found?.sentence.role === 'row' ? found : undefined;
 }
 
 /** Two runs of words that each took the other's place, while the words around them stayed. */
-export function checkSwaps(sentence: Sentence, ledger: Ledger): void {
-  const became = ({ first, last }: Run): Run => ({
-    first: first.partner as Term,
-    last: last.partner as Term,
-  });
-  const sitsIn = (moved: Run, slot: Run): boolean[] => [
-    beside(moved.first, 'previous')?.partner === beside(slot.first, 'previous'),
-    beside(moved.last, 'next')?.partner === beside(slot.last, 'next'),
-  ];
-  for (
-    let term = sentence.content.find((it) => it.partner);
-    term;
-    term = anchor(runAround(term).last, 'next')
-  ) {
+export function checkSwaps({ content }: Sentence, ledger: Ledger): void {
+  for (let term = content.find((it) => it.partner); term; term = anchor(runAround(term).next, 'next')) {
     const own = runAround(term);
-    const neighbours = [
-      anchor(became(own).first, 'previous')?.partner,
-      anchor(became(own).last, 'next')?.partner,
-    ];
+    const [before, after] = SIDES.map((side) => anchor(became(own)[side], side)?.partner);
     const rivals = [
-      neighbours[0] && anchor(neighbours[0], 'next'),
-      neighbours[1] && anchor(neighbours[1], 'previous'),
-      anchor(own.last, 'next'),
+      before && anchor(before, 'next'),
+      after && anchor(after, 'previous'),
+      anchor(own.next, 'next'),
     ];
-    const rival = rivals
-      .flatMap((it) => (it ? runAround(it) : []))
-      .find((other) => {
-        const ends = [own.first, own.last, other.first, other.last];
-        if (
-          other.first === own.first ||
-          ends.some((it) => it.isSettled || (!isValue(it) && isReshaped(it, it.partner as Term)))
-        )
-          return false;
-        if (other.first.sentence === sentence && other.first.at < own.first.at) return false;
-        if (anchor(own.last, 'next') === other.first)
-          return isDirected(own.last, other.first) && isDirected(became(other).last, became(own).first);
-        const fits = [sitsIn(became(own), other), sitsIn(became(other), own)];
-        const isBound = (slot: Run, at: number): boolean =>
-          !!(at === 0 ? beside(slot.first, 'previous') : beside(slot.last, 'next'));
-        if ([own, other].some((it) => sitsIn(became(it), it).every(Boolean))) return false;
-        const areValues = isValue(own.last) && own.last.kind === other.last.kind;
-        return (
-          fits.every((it, nth) =>
-            areValues ? it.some((fit, at) => fit && isBound(nth === 0 ? other : own, at)) : it.every(Boolean),
-          ) && !areListed(own, other)
-        );
-      });
-    if (!rival) continue;
-    const ends = [own.first, own.last, rival.first, rival.last];
-    const holding = (terms: Term[]): Sentence[] =>
-      [...new Set(terms.map((it) => it.sentence))].sort((a, b) => a.index - b.index);
-    for (const it of ends.flatMap((end) => [end, end.partner as Term])) it.isSettled = true;
-    ledger.sentences('facts', 'swap', holding(ends), holding(ends.map((it) => it.partner as Term)));
+    const rival = rivals.flatMap((it) => (it ? runAround(it) : [])).find((it) => areSwapped(own, it));
+    const ends = rival ? [own, rival].flatMap((it) => [it.previous, it.next]) : [];
+    for (const end of ends) end.isSettled = partner(end).isSettled = true;
+    if (rival)
+      ledger.fact(
+        'swap',
+        whole(...ends.map((it) => it.sentence)),
+        whole(...ends.map((it) => partner(it).sentence)),
+      );
   }
 }
 
-/** "A to B". Other neighbours that turn round are a change of grammar more often than of roles. */
-function isDirected(from: Term, to: Term): boolean {
-  return (
-    from.clause === to.clause &&
-    from.sentence.terms.slice(from.at, to.at).some(({ key }) => key === 'to' || key === 'into')
-  );
+function areSwapped(a: Run, b: Run): boolean {
+  const isTogether = a.next.sentence === b.next.sentence;
+  const ends = [a.previous, a.next, b.previous, b.next];
+  if ((isTogether && b.next.at === a.next.at) || ends.some((it) => it.isSettled || isReshaped(it)))
+    return false;
+  // Neighbours that turn round are a change of grammar, unless one leads to the other.
+  const leadsTo = (from: Term, to: Term): boolean =>
+    from.clause.some((it) => it.at > from.at && it.at < to.at && /^(?:in)?to$/.test(it.key));
+  if (anchor(a.next, 'next') === b.previous)
+    return leadsTo(a.next, b.previous) && leadsTo(partner(b.next), partner(a.previous));
+  const fits = (run: Run, slot: Run): Way[] =>
+    SIDES.filter((side) => beside(became(run), side)?.partner === beside(slot, side));
+  const areValues = isValue(a.next) && a.next.kind === b.next.kind;
+  const took = (run: Run, slot: Run): boolean =>
+    fits(run, run).length < 2 &&
+    fits(run, slot).some((side) => beside(slot, side)) &&
+    (areValues || fits(run, slot).length === 2);
+  // The items of a series may stand in any order, and a mended preposition can look like a passive's "by".
+  const areListed = isTogether && !beside(a, 'next') && !beside(b, 'previous');
+  const isPassive = ({ clause }: Term): boolean => clause.some((it) => auxiliaryOf(it) >= 0);
+  const stayed =
+    isPassive(a.next) &&
+    isPassive(partner(a.next)) &&
+    a.next.at < b.next.at === partner(a.next).at < partner(b.next).at;
+  return took(a, b) && took(b, a) && !areListed && !(isTogether && stayed);
 }
 
-/** Whether they are items of a series or whole clauses, which may stand in any order. */
-function areListed(a: Run, b: Run): boolean {
-  const isBound = (term: Term, side: 'previous' | 'next'): boolean => beside(term, side) !== undefined;
-  if (a.first.sentence !== b.first.sentence)
-    return ![a, b].every((it) => isBound(it.first, 'previous') || isBound(it.last, 'next'));
-  const isWhole = ({ first, last }: Run): boolean => !isBound(first, 'previous') && !isBound(last, 'next');
-  return isWhole(a) || isWhole(b) || (!isBound(a.last, 'next') && !isBound(b.first, 'previous'));
+/** In another form, or taken out of a compound such as "GPG-based". Grammar moves such a word. */
+function isReshaped(term: Term): boolean {
+  const shape = ({ sentence: { text }, start, end }: Term) =>
+    /-?[^-]*-?$/.exec(
+      text.slice(start - (text[start - 1] === '-' ? 1 : 0), end + (text[end] === '-' ? 1 : 0)).toLowerCase(),
+    )?.[0];
+  return !isValue(term) && shape(term) !== shape(partner(term));
+}
+
+/** Two steps or events, of which the text says which comes first, and the other text says the opposite. */
+export function checkSequence(sentence: Sentence, ledger: Ledger): void {
+  const { terms, step, side, index } = sentence;
+  const previous = side.sentences[index - 1];
+  const firstOf = (clause: readonly Term[] = []) => clause.find((it) => it.partner && !it.weak);
+  const isNextStep = step !== undefined && previous?.step?.list === step.list;
+  for (const { key, clause, at } of terms.filter(
+    (it) => /^(?:and-then|before|after)$/.test(it.key) || (it.at === 0 && isNextStep),
+  )) {
+    // A "then" inside a clause more often means "in that case".
+    if (key === 'and-then' && clause.some((it) => it.at < at && it.kind !== 'mark' && it.key !== 'and'))
+      continue;
+    const isFronted = clause[0]?.at === 0 && /^(?:before|after)$/.test(key);
+    const neighbour = isFronted
+      ? terms[clause.length]
+      : (terms[(clause[0]?.at ?? 0) - 1] ?? previous?.terms.at(-1));
+    const pair = [firstOf(neighbour?.clause), firstOf(clause)];
+    const [first, second] = key === 'after' ? pair.reverse() : pair;
+    if (
+      !first ||
+      !second ||
+      partner(first).clause === partner(second).clause ||
+      comesFirst(partner(first), partner(second))
+    )
+      continue;
+    // Without a word of time, the other text's order says little. A "before" that became "after" is listed as such.
+    const said = [first, second].flatMap((it) => partner(it).clause.filter(opensClause));
+    if (/^(?:before|after)$/.test(key) && !said.some((it) => it.key === key)) continue;
+    for (const it of [first, second].flatMap((term) => [term, partner(term)])) it.isSettled = true;
+    ledger.fact(
+      'condition',
+      whole(first.sentence, sentence),
+      whole(partner(first).sentence, partner(second).sentence),
+    );
+  }
+}
+
+function comesFirst(a: Term, b: Term): boolean {
+  const opens = ({ clause }: Term, key: string): boolean =>
+    clause.some((it) => opensClause(it) && it.key === key);
+  if (opens(a, 'after') || opens(b, 'before')) return true;
+  return (
+    !opens(a, 'before') && !opens(b, 'after') && (a.sentence.index - b.sentence.index || a.at - b.at) < 0
+  );
 }
 
 /** Whether words changed places, other than by a split, a merge, or one phrase that moved to an end. */
 export function isReordered({ content, role }: Sentence): boolean {
-  const paired = content.filter((it) => it.partner);
   const turned = new Set<Sentence>();
-  return paired.slice(1).some((second, at) => {
-    const first = paired[at] as Term;
-    const [end, start] = [first.partner as Term, second.partner as Term];
-    if (anchor(end, 'next') === start || first.isSettled || second.isSettled) return false;
+  return content.some((first) => {
+    const second = first.partner && anchor(first, 'next');
+    if (!second || first.isSettled || second.isSettled) return false;
+    const [end, start] = [partner(first), partner(second)];
+    const isTogether = end.sentence === start.sentence;
     // The cells of a row are checked against their columns.
-    if (role.endsWith('row') && end.sentence === start.sentence && first.clause !== second.clause)
+    if (
+      anchor(end, 'next') === start ||
+      (role.endsWith('row') && isTogether && first.clause !== second.clause)
+    )
       return false;
-    const isAtEdges = isEdge(end, 'next') && isEdge(start, 'previous');
-    if (end.sentence !== start.sentence) {
-      const isOwn = ({ sentence }: Term): boolean => sentence.counterparts.length === 1;
-      return !isAtEdges || !(isOwn(end) || isOwn(start));
-    }
-    if (!isAtEdges || !isEdge(first, 'next') || turned.has(end.sentence)) return true;
+    if (!isEdge(end, 'next') || !isEdge(start, 'previous')) return true;
+    if (!isTogether) return [end, start].every(({ sentence }) => sentence.counterparts.length > 1);
+    if (!isEdge(first, 'next') || turned.has(end.sentence)) return true;
     turned.add(end.sentence);
-    // A phrase that moves inside its clause may come to qualify another word.
+    // A phrase that moves inside its sentence may come to qualify another word.
     return anchor(end, 'next') !== undefined && anchor(start, 'previous') !== undefined;
   });
 }
 
-function isEdge(term: Term, side: 'previous' | 'next'): boolean {
+function isEdge(term: Term, side: Way): boolean {
   const neighbour = anchor(term, side);
   if (neighbour?.clause !== term.clause) return true;
-  const [from, to] = [Math.min(term.at, neighbour.at), Math.max(term.at, neighbour.at)];
-  return term.sentence.terms
-    .slice(from + 1, to + 1)
-    .some((it) => PREPOSITIONS.has(lowerText(it)) && it.key !== 'of');
-}
-
-/** Pairs of clauses, the one that happens first before the other. */
-function sequenceOf(sentence: Sentence, text: readonly Sentence[]): [Term[], Term[]][] {
-  const clauses = [...new Set(sentence.terms.map(({ clause }) => clause))];
-  const previous = text[sentence.index - 1];
-  const isNextStep = sentence.step && previous?.step?.list === sentence.step.list;
-  return clauses.flatMap((clause, at): [Term[], Term[]][] => {
-    const key =
-      clause
-        .slice(0, 3)
-        .find((it) => opensClause(it) && !/number|date/.test(sentence.terms[it.at + 1]?.kind ?? ''))?.key ??
-      (at === 0 && isNextStep ? 'and-then' : '');
-    const main = clauses[at - 1] ?? (key === 'and-then' ? previous?.terms.at(-1)?.clause : clauses[at + 1]);
-    if (!main || !/^(?:before|after|and-then)$/.test(key)) return [];
-    return [key === 'after' ? [clause, main] : [main, clause]];
-  });
-}
-
-/** Two steps or events that now happen in the other order. */
-export function checkSequence(before: readonly Sentence[], after: readonly Sentence[], ledger: Ledger): void {
-  const later = new Map<Term[], Term[][]>();
-  for (const [first, second] of after.flatMap((it) => sequenceOf(it, after)))
-    later.set(first, [...(later.get(first) ?? []), second]);
-  const became = (clause: Term[]): Term | undefined => clause.find((it) => it.partner && !it.weak)?.partner;
-  for (const sentence of before) {
-    for (const [first, second] of sequenceOf(sentence, before)) {
-      const [one, other] = [became(first), became(second)];
-      if (!one || !other || !later.get(other.clause)?.includes(one.clause)) continue;
-      const markers = [...first, ...second, ...one.clause, ...other.clause].filter(opensClause);
-      if (markers.some((it) => it.isSettled && it.key !== 'and-then')) continue;
-      for (const it of [...markers, one, other, one.partner as Term, other.partner as Term])
-        it.isSettled = true;
-      ledger.sentences(
-        'facts',
-        'condition',
-        [...new Set([(first[0] as Term).sentence, sentence])],
-        [...new Set([other.sentence, one.sentence])].sort((a, b) => a.index - b.index),
-      );
-    }
-  }
+  const between = term.sentence.terms.slice(
+    Math.min(term.at, neighbour.at) + 1,
+    Math.max(term.at, neighbour.at) + 1,
+  );
+  return between.some((it) => PREPOSITIONS.has(lowerText(it)) && it.key !== 'of');
 }

@@ -2,7 +2,7 @@ import { isCommandVerb } from '../../../language/verbs.ts';
 import { areOpposites } from '../english/words.ts';
 import { inPlaceOf } from '../equivalences.ts';
 import type { FactKind } from '../fact.ts';
-import type { Ledger } from '../ledger.ts';
+import { type Ledger, quote } from '../ledger.ts';
 import {
   isContent,
   isDenied,
@@ -11,150 +11,118 @@ import {
   type Sentence,
   standsAlone,
   type Term,
-  wording,
 } from '../sentences.ts';
-import { join, sharedNeighbours } from '../tiling.ts';
+import { join } from '../tiling.ts';
 import { isValue } from '../tokens.ts';
 
-/** Whether the text on the other side of a sentence has some words anywhere. */
-export type Elsewhere = (sentence: Sentence, words: string) => boolean;
+const FIGURE = /number|version|date/;
+
+/** Grammar words, each with the keys that change a fact when they take its place. */
+const GLUE_RIVALS = new Map<string, [RegExp, FactKind]>([
+  ['on', [/^off$/, 'opposite']],
+  ['and', [/^or$/, 'condition']],
+  ['will', [/^(?:may|can)$/, 'modal']],
+]);
+
+const standsElsewhere = ({ sentence, kind, key, text }: Term): boolean =>
+  sentence.side.other.has(kind === 'link' ? key : text);
 
 /** A value, a name or a word that gave its place to a rival. */
-export function checkRivals(sentence: Sentence, ledger: Ledger, elsewhere: Elsewhere): void {
-  const others = sentence.content.length > 200 ? [] : sentence.counterparts.flatMap(({ content }) => content);
-  for (const term of sentence.content.filter(isLoose)) {
-    const inPlace = inPlaceOf(term).sort((a, b) => sharedNeighbours(term, b) - sharedNeighbours(term, a));
-    // Further off, only what the other text lacks altogether has surely been replaced.
-    const isGone = (it: Term): boolean => isLoose(it) && !elsewhere(it.sentence, it.text);
-    for (const rival of [...inPlace, ...(isGone(term) ? others.filter(isGone) : [])]) {
-      if (rival.key === term.key) {
-        join(term, rival);
-        break;
-      }
-      const kind = rivalry(term, rival, inPlace.includes(rival));
-      if (
-        !kind ||
-        (kind === 'code' &&
-          isBare(term) !== isBare(rival) &&
-          (elsewhere(sentence, term.text) || elsewhere(rival.sentence, rival.text)))
-      )
-        continue;
-      ledger.terms('facts', kind, [term], [rival]);
-      join(term, rival);
-      break;
+export function checkRivals({ content, counterparts }: Sentence, ledger: Ledger): void {
+  // Further off, only what the other text lacks altogether has surely been replaced.
+  const isGone = (it: Term): boolean => isLoose(it) && (isValue(it) || isName(it)) && !standsElsewhere(it);
+  for (const term of content.filter(isLoose)) {
+    const inPlace = inPlaceOf(term);
+    const further =
+      content.length < 200 && isGone(term) ? counterparts.flatMap((it) => it.content).filter(isGone) : [];
+    for (const rival of [...inPlace, ...further]) {
+      const kind = rival.key === term.key ? undefined : rivalry(term, rival, inPlace.includes(rival));
+      if (kind) ledger.fact(kind, quote([term]), quote([rival]));
+      if (kind || rival.key === term.key) join(term, rival);
+      if (term.partner) break;
     }
   }
-  checkGlue(sentence, ledger);
 }
 
 function rivalry(a: Term, b: Term, isInPlace: boolean): FactKind | undefined {
   if (a.quantity && b.quantity) {
-    const [one, other] = [a.quantity, b.quantity];
-    const isAlike = !one.unit === !other.unit;
+    const isAlike = !a.quantity.unit === !b.quantity.unit;
     if ((a.weak || b.weak) && !(isInPlace && isAlike)) return undefined;
-    if (one.value !== other.value || one.unit === other.unit) return 'number';
-    if (isAlike) return 'unit';
+    if (a.quantity.value !== b.quantity.value || a.quantity.unit === b.quantity.unit) return 'number';
     // A unit that only one side names may stand in a neighbour or a table's head.
-    a.weak = b.weak = true;
+    if (!isAlike) a.weak = b.weak = true;
+    return isAlike ? 'unit' : undefined;
   }
-  if (a.weak && isValue(a)) return undefined;
-  if (isValue(a) && isValue(b))
-    return a.kind === b.kind || (isFigure(a) && isFigure(b) && !b.weak) ? a.kind : undefined;
-  if (a.kind !== 'word' || b.kind !== 'word') return undefined;
-  if (isInPlace && isDenied(a.clause) === isDenied(b.clause) && areOpposites(lowerText(a), lowerText(b)))
-    return 'opposite';
+  if (isValue(a))
+    return !a.weak && !b.weak && (a.kind === b.kind || (FIGURE.test(a.kind) && FIGURE.test(b.kind)))
+      ? a.kind
+      : undefined;
+  const [one, other] = [lowerText(a), lowerText(b)];
+  if (isInPlace && isDenied(a.clause) === isDenied(b.clause) && areOpposites(one, other)) return 'opposite';
+  const isShortFor = (short: Term, long: Term): boolean =>
+    lowerText(long).includes(lowerText(short)) ||
+    (!/\p{Ll}{2}/u.test(short.text) && /\p{Ll}{2}/u.test(long.text) && one[0] === other[0]);
   return isName(a) && isName(b) && !isShortFor(a, b) && !isShortFor(b, a) ? 'name' : undefined;
 }
 
-function isBare({ sentence, start }: Term): boolean {
-  return sentence.text[start] !== '`';
-}
-
-function isFigure({ kind }: Term): boolean {
-  return kind === 'number' || kind === 'version' || kind === 'date';
-}
-
-const GLUE_RIVALS: Record<string, [key: string, kind: FactKind]> = {
-  on: ['off', 'opposite'],
-  and: ['or', 'condition'],
-  will: ['may', 'modal'],
-};
-
-/** Such words are mostly grammar, so they have no partner to miss. They count where a rival stands between the same words. */
-function checkGlue({ terms }: Sentence, ledger: Ledger): void {
-  for (const glue of terms) {
-    const [key, kind] = (glue.kind === 'glue' && GLUE_RIVALS[glue.key]) || [];
-    if (!kind) continue;
-    const near = terms.slice(Math.max(0, glue.at - 4), glue.at + 5);
-    const from = near.findLast((it) => it.at < glue.at && isContent(it))?.partner;
-    const to = near.find((it) => it.at > glue.at && isContent(it))?.partner;
+/** A grammar word has no partner to miss, so it counts where a rival stands between the same words. */
+export function checkGlue({ terms }: Sentence, ledger: Ledger): void {
+  for (const glue of terms.filter(({ kind }) => kind === 'glue')) {
+    const [pattern, kind] = GLUE_RIVALS.get(glue.key) ?? [];
+    const near = (it: Term, reach: number) =>
+      it.sentence.terms.slice(Math.max(0, it.at - reach), it.at + reach + 1);
+    const from = kind && near(glue, 4).findLast((it) => it.at < glue.at && isContent(it))?.partner;
+    const to = from && near(glue, 4).find((it) => it.at > glue.at && isContent(it))?.partner;
     if (!from || (to ? to.sentence !== from.sentence : kind !== 'opposite')) continue;
-    const between = from.sentence.terms.slice(from.at + 1, Math.min(from.at + 6, to?.at ?? Infinity));
-    const rival = between.find(
-      (it) => isLoose(it) && (it.key === key || (key === 'may' && it.key === 'can')),
-    );
+    const between = near(from, 5).filter(({ at }) => at > from.at && at < (to?.at ?? Infinity));
+    const rival = between.find((it) => isLoose(it) && it.kind !== 'glue' && pattern?.test(it.key));
     if (
       !rival ||
-      between.some((it) => it.key === glue.key) ||
-      (kind !== 'opposite' && [from, glue, rival].some((it) => isDenied(it.clause)))
+      between.some(({ key }) => key === glue.key) ||
+      [from, glue, rival].some((it) => isDenied(it.clause))
     )
       continue;
-    const phrase = (it: Term): Term[] => it.sentence.terms.slice(Math.max(0, it.at - 1), it.at + 2);
-    rival.isSettled = true;
-    ledger.add(
-      'facts',
-      kind,
-      { text: wording(phrase(glue)), sentences: [glue.sentence] },
-      { text: wording(phrase(rival)), sentences: [rival.sentence] },
-    );
+    ledger.fact(kind, quote([glue], near(glue, 1)), quote([rival], near(rival, 1)));
   }
 }
 
 /** A capital makes a name, except where a sentence, a title or a label would have one anyway. */
-export function isName({ kind, text, weak, sentence: { role, terms, spans }, at, start }: Term): boolean {
-  if (kind !== 'word' || !/\p{Lu}/u.test(text) || role === 'heading' || role === 'header-row') return false;
+function isName({ kind, text, weak, sentence: { role, terms, spans }, at, start }: Term): boolean {
+  if (kind !== 'word' || !/\p{Lu}/u.test(text) || role.startsWith('head')) return false;
   if (/.\p{Lu}|\d/u.test(text)) return true;
-  if (weak || text.length === 1) return false;
-  if (spans.some((it) => /strong|link/.test(it.kind) && it.start <= start && start < it.end)) return false;
-  const [previous, next] = [terms[at - 1], terms[at + 1]];
-  if (previous && (previous.kind !== 'mark' || previous.key === ',')) return true;
-  // A singular noun with no article before its verb.
   if (
-    isCommandVerb(text.toLowerCase()) ||
-    /(?:ing|ly|ed|ion)$/.test(text) ||
-    (/s$/.test(text) && !/[^sa]s$/.test(next?.text ?? ''))
+    weak ||
+    text.length === 1 ||
+    spans.some((it) => /strong|link/.test(it.kind) && it.start <= start && start < it.end)
   )
     return false;
-  return role === 'row'
-    ? !next || next.key === '|'
-    : /^(?:is|was|has|[a-z]+[^s]s|\p{Lu}\w+)$/u.test(next?.text ?? '');
-}
-
-function isShortFor(short: Term, long: Term): boolean {
+  const [previous, next = ''] = [terms[at - 1], terms[at + 1]?.text];
+  if (previous && (previous.kind !== 'mark' || previous.key === ',')) return true;
+  // A singular noun with no article, before its verb or alone in its cell.
+  const isNoun = !isCommandVerb(text.toLowerCase()) && !/(?:ing|ly|ed|ion)$/.test(text);
   return (
-    lowerText(long).includes(lowerText(short)) ||
-    (/^\p{Lu}+s?$/u.test(short.text) && short.text[0] === long.text[0] && /\p{Ll}{2}/u.test(long.text))
+    isNoun && (role === 'row' ? /^\|?$/.test(next) : /^(?:is|was|has|[a-z]+[^s]s|\p{Lu}\w+)$/u.test(next))
   );
 }
 
 /** A value or a name that went or came with nothing in its place. A repeated one is left to a reader. */
-export function checkLooseValues(sentence: Sentence, ledger: Ledger, elsewhere: Elsewhere): void {
-  for (const term of sentence.content.filter((it) => isLoose(it) && !it.weak)) {
+export function checkLooseValues(
+  { content, text, side, counterparts: [other] }: Sentence,
+  ledger: Ledger,
+): void {
+  for (const term of content.filter((it) => isLoose(it) && !it.weak)) {
+    const isAlone = (): boolean => content.length < 200 && standsAlone([term]) && !text.endsWith(':');
     if (!isValue(term)) {
-      const isSure = isName(term) && !term.mayGo && sentence.terms.length < 200 && standsAlone([term]);
-      if (isSure && !elsewhere(sentence, term.text)) ledger.terms('facts', 'name', [term]);
+      if (side.isOld && !term.mayGo && isName(term) && isAlone() && !standsElsewhere(term))
+        ledger.fact('name', quote([term]));
       continue;
     }
     // "Three steps" counts what follows, and good prose adds and drops such counts.
     const isCount = term.kind === 'number' && !term.quantity?.unit && !/\d\d|[02-9]/.test(term.text);
-    if (isCount && !term.mayGo && (sentence.text.endsWith(':') || !standsAlone([term]))) continue;
-    const isRepeat = !term.mayGo && elsewhere(sentence, term.kind === 'link' ? term.key : term.text);
-    const isOwn = term.kind === 'number' && sentence.counterparts.length > 0 && !isSaidNearby(term);
-    if (!isRepeat || isOwn) ledger.terms('facts', term.kind, [term]);
+    const isAbove = [other?.lead, other?.heading].some((it) =>
+      it?.content.some(({ key }) => key === term.key),
+    );
+    const isOwn = (term.kind === 'number' && other && !isAbove) || !standsElsewhere(term);
+    if (term.mayGo || (isOwn && (!isCount || isAlone()))) ledger.fact(term.kind, quote([term]));
   }
-}
-
-function isSaidNearby({ key, sentence }: Term): boolean {
-  const [other] = sentence.counterparts;
-  return [other?.lead, other?.heading].some((it) => it?.content.some((term) => term.key === key));
 }
