@@ -20,7 +20,7 @@ const FINDINGS = `Give each fault once, and "findings": [] for a sound passage.
 - start, end: the quote's offsets in the passage's text. An estimate will do.
 - through: for a fault that spans a list or section, such as padding, its last words. It is one finding. Otherwise "".
 - against: for a contradiction, mismatch or repeat, the other place, copied exactly from anywhere in the same document, code included. Otherwise "".
-- minor: false for a plain error of grammar, spelling or fact, or for what would mislead or stop a reader: a busy maintainer would mend it today. True for polish that they could fairly leave.
+- minor: false only if a busy maintainer would mend it today: it misleads or stops a reader, or it is a glaring error, such as a misspelling or a broken sentence. True for what a reader gets past at first reading, such as a missing article, a comma splice, a slightly odd word or any polish. Most faults are minor.
 - fix: "replace" if "rewrite" can take the quote's exact place, "delete" if the quote can go, or else "none".
 - rewrite: change as little as you can, and keep the markup and every fact. Never guess a fact, or which side of a contradiction is true.`;
 
