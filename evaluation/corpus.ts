@@ -64,13 +64,6 @@ export async function scanCorpus(
   return scanned;
 }
 
-export function resultsOf(
-  scanned: readonly ScannedDocument[],
-  origin: CorpusDocument['origin'],
-): ScanResult[] {
-  return scanned.filter((it) => it.origin === origin).map(({ result }) => result);
-}
-
 export function readJsonLines<T>(file: string, schema: z.ZodType<T>): T[] {
   return readFileSync(file, 'utf8')
     .split('\n')

@@ -4,25 +4,11 @@ import { splitSchema } from './corpus.ts';
 
 export const MEASUREMENTS_FILE = resolve(import.meta.dirname, 'rule-measurements.json');
 
-const size = z.object({ documents: z.int(), words: z.int() });
-
 /** Figures only: the corpus's text is not ours to keep. */
 export const measurementsSchema = z.object({
-  version: z.literal(1, 'this version of the file is not known'),
+  version: z.literal(2, 'this version of the file is not known'),
   split: splitSchema,
-  human: size,
-  model: size,
-  rules: z.record(
-    z.string(),
-    z.object({
-      findings: z.int(),
-      human_per_1000_words: z.number(),
-      model_per_1000_words: z.number(),
-      labelled: z.int(),
-      real: z.int(),
-      precision: z.number().nullable(),
-    }),
-  ),
+  rules: z.record(z.string(), z.object({ labelled: z.int(), real: z.int() })),
 });
 
 export type Measurements = z.infer<typeof measurementsSchema>;

@@ -2,10 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { splitDocument } from '@prosevet/core/engine';
-import { round2 } from '@prosevet/core/scoring';
 import * as z from 'zod';
-import { type CorpusDocument, readCorpus, readJsonLines, splitSchema } from './corpus.ts';
+import { readCorpus, readJsonLines, splitSchema } from './corpus.ts';
 import { FEWEST_LABELS, MEASUREMENTS_FILE, type Measurements } from './measurements.ts';
 import { gatherEvidence, type RuleEvidence } from './rule-evidence.ts';
 import { labellingSheets } from './sheets.ts';
@@ -63,38 +61,18 @@ async function measure(replyFiles: readonly string[]): Promise<void> {
   const corpus = await readCorpus(split);
   const rules: Measurements['rules'] = {};
   let used = 0;
-  for (const { rule, human, model, findings } of await gatherEvidence(corpus)) {
+  for (const { rule, findings } of await gatherEvidence(corpus)) {
     const labelled = findings.filter(({ id }) => labels.has(id)).length;
     const real = findings.filter(({ id }) => labels.get(id)).length;
     const isMeasured = labelled >= FEWEST_LABELS;
-    rules[rule.id] = {
-      findings: findings.length,
-      human_per_1000_words: human.per_1000_words,
-      model_per_1000_words: model.per_1000_words,
-      labelled,
-      real,
-      precision: isMeasured ? round2(real / labelled) : null,
-    };
+    if (isMeasured) rules[rule.id] = { labelled, real };
     used += labelled;
     const tiers = `strict ${rule.tiers.strict}, normal ${rule.tiers.normal}`;
     if (isMeasured && real / labelled < TARGET)
       console.log(`Under target: ${rule.id}: ${real} of ${labelled} (${tiers})`);
     if (!isMeasured && findings.length >= FEWEST_LABELS) console.log(`Needs labels: ${rule.id}`);
   }
-  const measurements: Measurements = {
-    version: 1,
-    split,
-    human: sizeOf(corpus, 'human'),
-    model: sizeOf(corpus, 'model'),
-    rules,
-  };
+  const measurements: Measurements = { version: 2, split, rules };
   writeFileSync(values.out, `${JSON.stringify(measurements, null, 2)}\n`);
   console.log(`Wrote ${values.out} from ${used} labels. ${labels.size - used} match no current finding.`);
-}
-
-function sizeOf(corpus: readonly CorpusDocument[], origin: CorpusDocument['origin']): Measurements['human'] {
-  const counts = corpus
-    .filter((it) => it.origin === origin)
-    .map(({ document }) => splitDocument(document).words);
-  return { documents: counts.length, words: counts.reduce((sum, words) => sum + words, 0) };
 }

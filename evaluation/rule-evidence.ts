@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { NO_FINDINGS, type RuleRate, ruleRates } from '@prosevet/core/calibration';
 import { resolveSettings } from '@prosevet/core/config';
 import { catalogue, type ProfileName, type Rule } from '@prosevet/core/ruleset';
 import type { Range } from '@prosevet/core/text';
-import { type CorpusDocument, resultsOf, scanCorpus } from './corpus.ts';
+import { type CorpusDocument, scanCorpus } from './corpus.ts';
 
 export interface CorpusFinding extends Range {
   /** It lasts while the rule's reason and the marked words do, so a label never outlives what was judged. */
@@ -13,8 +12,6 @@ export interface CorpusFinding extends Range {
 
 export interface RuleEvidence {
   rule: Rule;
-  human: RuleRate;
-  model: RuleRate;
   findings: CorpusFinding[];
 }
 
@@ -27,8 +24,6 @@ export async function gatherEvidence(corpus: readonly CorpusDocument[]): Promise
   const evidence: RuleEvidence[] = [];
   for (const profile of PROFILES) {
     const scanned = await scanCorpus(corpus, resolveSettings([{ profile }]));
-    const human = ruleRates(resultsOf(scanned, 'human'));
-    const model = ruleRates(resultsOf(scanned, 'model'));
     for (const rule of rules) {
       if (PROFILES.find((name) => rule.tiers[name] !== 'excluded') !== profile) continue;
       const findings = scanned.flatMap((entry) =>
@@ -43,8 +38,6 @@ export async function gatherEvidence(corpus: readonly CorpusDocument[]): Promise
       );
       evidence.push({
         rule,
-        human: human.get(rule.id) ?? NO_FINDINGS,
-        model: model.get(rule.id) ?? NO_FINDINGS,
         findings,
       });
     }

@@ -45,6 +45,7 @@ test.each([
   'The timestamp in the event that the client sent is in UTC.',
   'Replace utilize with use.',
   'The word whilst is old.',
+  'Drop “use” and its kin (utilize, employ) where you can.',
   'Never write **utilize** in a heading.',
   '| Avoid | Write |\n| - | - |\n| utilize | use |',
   'Click Commence to start.',

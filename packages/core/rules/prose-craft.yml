@@ -4,13 +4,6 @@ title: Everyday craft
 weight: 14
 budgets: { strict: 0.5, normal: 0.25 }
 recommended_for: [reference, consumer, internal, change-comms]
-fragments:
-  # Not the nouns ("a can", "free will"), a question ("how will nested jobs"), or "as fast as you can".
-  modal: '(?<=[\w\x1a)] )(?<!\b(?:[Tt]he|an?|trash|tin|free|at|good|of|[Hh]ow|[Ww]h\w{1,3}|as \w{1,4}|nor) )(?:can|cannot|could|will|would|should|must|might|may)'
-  # Verbs that are never nouns or adjectives.
-  verb: "accept|add|allow|appear|become|configure|consist|contain|create|define|depend|describe|disable|enable|ensure|execute|exist|generate|happen|include|install|make|occur|perform|prevent|provide|receive|remove|replace|represent|require|send|take"
-  noun: "argument|command|component|container|error|example|feature|field|file|function|instance|item|method|module|node|object|option|package|parameter|plugin|resource|server|service|step|task|type|user|value|variable|way"
-  opening: '^|[.!?] |\b(?:because|if|when|since|but|although|unless) '
 rules:
   - id: wordy-phrase
     kind: substitution
@@ -334,13 +327,8 @@ rules:
         good: The response has a significant delay.
 
   - id: verb-form
-    kind: pattern
-    pattern:
-      - '{{modal}} (?:not |also |only |then |now )?(?<mark>(?!\w*eed\b|embed\b|shed\b|shred\b)[a-z]{2,20}ed|written|given|shown|done|seen|taken|chosen|known)(?= (?:by|in|on|to|with|from|as|for|at|via|using|when|if|the|an?)\b|[.,:]|$)'
-      - '(?:{{modal}}|\b(?:does|do|did)(?: not|n''t)) (?:not |also |only )?(?<mark>{{verb}}s|has|is|does|returns|uses|works|runs|needs|supports)\b(?![-/''])'
-      - '{{modal}} (?:not |also |only )?be (?<mark>{{verb}}|use)(?= (?:by|in|on|to|with|from|as|for|at|via|using|when|if)\b|\.|$)'
-    case_sensitive: true
-    skip_quoted: true
+    kind: structure
+    check: verb-form
     front_matter: true
     message: '"{match}" is the wrong form of the verb here, or a word is missing before it.'
     why: >-
@@ -358,14 +346,8 @@ rules:
         good: The file can be empty.
 
   - id: agreement
-    kind: pattern
-    pattern:
-      - '(?<={{opening}})(?:[Ii]t|[Tt]his) (?:don''t|have|are|{{verb}}(?= (?:the|an?|you|us|that)\b))\b'
-      - '(?<={{opening}})(?:[Tt]hey|[Ww]e|[Yy]ou|[Tt]hese) (?:is|has|was|doesn''t|{{verb}}s)\b(?![-/''])'
-      - '(?<={{opening}})(?:Each|Every|This) {{noun}}s (?:are|have|will|can|must|should|is|has)\b'
-      - '\b[Tt]hese {{noun}} (?:is|are|will|can|must|should)\b'
-      - '\b[Tt]here is (?:many|several|multiple|two|three) {{noun}}s\b'
-    skip_quoted: true
+    kind: structure
+    check: agreement
     front_matter: true
     message: '"{match}" mixes singular and plural.'
     why: The words do not agree in number, so the reader cannot tell whether one thing is meant or several.

@@ -1,4 +1,5 @@
 import { type Block, type Span, textRangeOf } from '../document/document.ts';
+import { straightenQuotes } from '../document/masks.ts';
 import type { Finding } from '../findings/finding.ts';
 import { hasSecondReading } from '../language/second-readings.ts';
 import type { CheckedRule } from '../ruleset/rule.ts';
@@ -42,7 +43,12 @@ export function fixOffer(rule: CheckedRule, hit: Hit): Finding['fix'] {
   const sentence = surroundings(block, range);
   const before = block.prose.slice(sentence.start, range.start);
   const after = block.prose.slice(range.end, sentence.end);
-  if (isMentioned(block, range, before, after) || isInName(before, after)) return undefined;
+  if (
+    isMentioned(block, range, before, after) ||
+    isQuotedNearby(block, range, hit) ||
+    isInName(before, after)
+  )
+    return undefined;
   if (!isVouchedFor || block.role === 'heading' || mayBeTitle(block, range, before)) return 'unsafe';
   const isDoubtful =
     rule.origin === 'shipped' && hasSecondReading(foldCase(hit.match), foldCase(before), foldCase(after));
@@ -61,6 +67,14 @@ function isMentioned(block: Block, range: Range, before: string, after: string):
   if (/\b(?:word|term|phrase|verb|spelling) $/i.test(before)) return true;
   const endsThere = /^(?:[.,;:)]|$| (?:with|or|and|in|for|as|when)\b)/.test(after);
   return endsThere && (NAMES_WORDS.test(before) || TALKS_OF_WORDS.test(before + after));
+}
+
+/** A paragraph that also quotes the words, or their replacement, is about them. */
+function isQuotedNearby({ text }: Block, { start, end }: Range, { match, replacement = '' }: Hit): boolean {
+  const nearby = straightenQuotes(foldCase(text.slice(Math.max(0, start - 200), end + 200)));
+  return [match, replacement].some((words) =>
+    ['"', ',"', '."'].some((close) => nearby.includes(`"${foldCase(words)}${close}`)),
+  );
 }
 
 function isItalic({ spans }: Block, range: Range): boolean {

@@ -95,9 +95,12 @@ function check(
   }
 }
 
+const SPELLING_CHECKS = ['typo', 'verb-form', 'agreement'];
+
 /** A file's comments are scattered notes, so the rules about the shape of a text say nothing of them. */
 function appliesToComments(rule: CheckedRule): boolean {
-  if (rule.kind === 'structure') return rule.check === 'typo' || rule.id === INVALID_SUPPRESSION_RULE;
+  if (rule.kind === 'structure')
+    return SPELLING_CHECKS.includes(rule.check) || rule.id === INVALID_SUPPRESSION_RULE;
   return rule.kind !== 'metric';
 }
 

@@ -1,4 +1,4 @@
-import { type Block, MASK } from '../document/document.ts';
+import type { Block } from '../document/document.ts';
 import { mergeRanges, overlapsAny, type Range } from '../text/range.ts';
 import { isCommonWord, isKnownName, isMinorWord } from './heading-words.ts';
 import { isFunctionWord } from './lexicon.ts';
@@ -41,49 +41,60 @@ export function casedWords({ prose, spans }: Block): CasedWord[] {
 
 /** What a document's running text shows of its words. */
 export class Usage {
-  /** Uses with a capital in mid-sentence, less uses in lower case. */
+  private readonly body: Block[];
+  /** Uses with a capital in mid-sentence, by the word in lower case. */
   private readonly capitals = new Map<string, number>();
   private readonly pairs = new Set<string>();
+  private lowerCase?: Map<string, number>;
 
   constructor(blocks: readonly Block[]) {
-    for (const block of blocks) if (block.role !== 'heading') this.learn(block);
+    // A line with no word in lower case is in title case itself.
+    this.body = blocks.filter(({ role, prose }) => role !== 'heading' && /\b[a-z]{4}/.test(prose));
+    for (const block of this.body) this.learnNames(block);
   }
 
   isName({ lower, pairs }: CasedWord): boolean {
     if (pairs.some((pair) => this.pairs.has(pair) || isKnownName(pair.toLowerCase()))) return true;
-    return !isFunctionWord(lower) && (isKnownName(lower) || (this.capitals.get(lower) ?? 0) > 0);
+    const capitals = this.capitals.get(lower) ?? 0;
+    return (
+      !isFunctionWord(lower) && (isKnownName(lower) || (capitals > 0 && capitals > this.inLowerCase(lower)))
+    );
   }
 
   isCommon(word: CasedWord): boolean {
-    return !this.isName(word) && (this.capitals.has(word.lower) || isCommonWord(word.lower));
+    return !this.isName(word) && (isCommonWord(word.lower) || this.inLowerCase(word.lower) > 0);
   }
 
-  private learn({ prose, spans }: Block): void {
-    // Labels and links are often in title case themselves, and so is a line with no word in lower case.
-    const labels = mergeRanges(spans.filter(({ kind }) => kind === 'strong' || kind === 'link'));
-    if (!/\b[a-z]{4}/.test(prose)) return;
-    let previous = { word: '', end: -2, isInside: false };
-    for (const { 0: word, index: start } of prose.matchAll(/[A-Za-z][A-Za-z\d]*/g)) {
-      const end = start + word.length;
-      const lower = word.toLowerCase();
-      const isJoined = previous.end === start - 1 && /[ -]/.test(prose.charAt(start - 1));
-      const isInside =
-        isJoined || prose.startsWith(', ', start - 2) || prose.startsWith(`${MASK} `, start - 2);
-      if (word === lower) this.count(lower, -1);
-      else if (isInside && !overlapsAny(labels, { start, end })) {
-        const isPair = isJoined && previous.word < 'a' && !isFunctionWord(previous.word.toLowerCase());
-        if (!isPair) this.count(lower, 1);
-        else if (previous.isInside || !isCommonWord(previous.word.toLowerCase())) {
-          this.pairs.add(prose.slice(previous.end - previous.word.length, end));
-        }
-      }
-      previous = { word, end, isInside };
+  private inLowerCase(word: string): number {
+    if (!this.lowerCase) {
+      this.lowerCase = new Map();
+      for (const { prose } of this.body)
+        for (const it of prose.match(/\b[a-z]{3,}\b/g) ?? []) count(this.lowerCase, it);
+    }
+    return this.lowerCase.get(word) ?? 0;
+  }
+
+  private learnNames({ prose, spans }: Block): void {
+    let labels: Range[] | undefined;
+    for (const { 0: run, index: start } of prose.matchAll(CAPITALISED_RUN)) {
+      // Labels and links are often in title case.
+      labels ??= mergeRanges(spans.filter(({ kind }) => kind === 'strong' || kind === 'link'));
+      const isInside = /[\w,\p{Cc}] $/u.test(prose.slice(Math.max(0, start - 2), start));
+      const words = run.split(' ');
+      if ((!isInside && words.length === 1) || overlapsAny(labels, { start, end: start + run.length }))
+        continue;
+      // The first word of a sentence has its capital anyway.
+      if (!isInside && isCommonWord((words[0] as string).toLowerCase())) words.shift();
+      if (words.length === 1) count(this.capitals, (words[0] as string).toLowerCase());
+      for (const [at, word] of words.slice(1).entries()) this.pairs.add(`${words[at]} ${word}`);
     }
   }
+}
 
-  private count(word: string, by: number): void {
-    this.capitals.set(word, (this.capitals.get(word) ?? 0) + by);
-  }
+const CAPITALISED_RUN = /\b[A-Z]\w*(?: [A-Z]\w*){0,5}/g;
+
+function count(counts: Map<string, number>, word: string): void {
+  counts.set(word, (counts.get(word) ?? 0) + 1);
 }
 
 /** Whether a common word stands in lower case. A heading of one word, or of names, is in neither case. */

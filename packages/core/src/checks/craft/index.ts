@@ -13,11 +13,13 @@ import { conflictMarker, emptySection, repeatedHeading } from './layout.ts';
 import { vagueLink } from './links.ts';
 import { contentWordRun, nounStack } from './noun-runs.ts';
 import { consistentTerms, repeatedSentence, repeatedWord } from './repeats.ts';
+import { agreement, verbForm } from './slips.ts';
 import { typo } from './typos.ts';
 import { ingForm, passive, passiveWithActor, perfectTense, progressive } from './verb-forms.ts';
 
 /** Checks for plain, controlled technical writing. */
 export const CRAFT_CHECKS: Record<string, StructureCheck> = {
+  agreement,
   'bracketed-clause': bracketedClause,
   'clause-chain': clauseChain,
   'command-in-note': commandInNote,
@@ -46,6 +48,7 @@ export const CRAFT_CHECKS: Record<string, StructureCheck> = {
   typo,
   'unclosed-bracket': unclosedBracket,
   'vague-link': vagueLink,
+  'verb-form': verbForm,
   'warning-without-command': warningWithoutCommand,
   'warning-without-consequence': warningWithoutConsequence,
 };

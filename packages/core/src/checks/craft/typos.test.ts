@@ -19,9 +19,7 @@ test('the search finds the plain words of the installed list', () => {
   const plain = suggestWords.map((it) => it.split('->')).filter(([word]) => /^[a-z]{4,}$/.test(word));
   expect(plain.length).toBeGreaterThan(80_000);
   const missed = plain.filter(([word, right]) => correctionsOf(word).join(', ') !== right);
-  // The list sorts a few words with an accent or an apostrophe among others, which hides their neighbours.
-  expect(missed.length).toBeLessThan(20);
-  expect(missed.flatMap(([word]) => correctionsOf(word))).toEqual([]);
+  expect(missed).toEqual([]);
   expect(['aaaa', 'response', 'zzzz'].flatMap(correctionsOf)).toEqual([]);
 });
 

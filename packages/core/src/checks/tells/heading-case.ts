@@ -16,11 +16,14 @@ export const headingCase: StructureCheck = (rule, { blocks, words }, context) =>
   const usage = (): Usage => (learned ??= new Usage(blocks));
   const headings = blocks.filter(({ role }) => role === 'heading');
   const hits = [...new Set(headings.map(({ level }) => level))].flatMap((level) => {
-    const peers = headings
-      .filter((it) => it.level === level)
-      .map((block) => ({ block, cased: casedWords(block) }));
+    const ofLevel = headings.filter((it) => it.level === level);
+    // Most documents keep to one case, and then no heading need be taken apart.
+    const mayBeMixed =
+      ofLevel.some(({ prose }) => / [a-z]{3}/.test(prose)) &&
+      ofLevel.some(({ prose }) => /[ -][A-Z][a-z]/.test(prose));
+    if (!named && (ofLevel.length < 3 || !mayBeMixed)) return [];
+    const peers = ofLevel.map((block) => ({ block, cased: casedWords(block) }));
     const sentence = peers.filter(({ block, cased }) => isSentenceCase(block, cased));
-    // Most documents keep to one case, and then the running text need not be read for names.
     if (sentence.length === 0 && named !== 'sentence') return [];
     const title = peers.filter(({ block, cased }) => isTitleCase(block, cased, usage));
     const wanted = named ?? (title.length > sentence.length ? 'title' : 'sentence');

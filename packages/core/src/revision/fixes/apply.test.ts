@@ -73,8 +73,8 @@ test.each([
   ['See `one — a key`_.\n', 'rst', 'link'],
   ['== Setup — Linux\n\nText.\n', 'asciidoc', 'links may point'],
   ['# Keep the cache -- it is slow.\nx = 1\n', 'comments:python', 'tool may read'],
-  ['+-------------+---+\n| one — a key | b |\n+-------------+---+\n', 'rst', 'aligned'],
-  ['=========== ===\none — a key b\n=========== ===\n', 'rst', 'aligned'],
+  ['+-------------+---+\n| one — a key | b |\n+-------------+---+\n', 'rst', 'columns'],
+  ['=========== ===\none — a key b\n=========== ===\n', 'rst', 'columns'],
 ])('%j in %s is left alone, with the reason', async (source, format, reason) => {
   expect(await fix(source, format)).toEqual({ text: source, reasons: [expect.stringContaining(reason)] });
 });

@@ -16,7 +16,8 @@ const DASH = /—|(?<= )–|–(?= )|(?<= )-{2,3}(?= )|(?<=[a-z])--(?=[a-z])/g;
 const CONNECTIVE =
   /^(?:and|but|or|nor|so|yet|which|who|whose|where|not|because|though|although|while|whereas|unless|until|even|especially|particularly|including|such as|like|regardless|plus|then|with|without|rather than|instead of|as (?:long|well|if|in)|at least|for (?:example|instance)|just (?:as|like)|e\.g\.|i\.e\.)(?![\w-])/;
 /** A phrase that tells when or where, and ends the sentence. */
-const TRAILING = /^(?:before|after|when|if|once|from|for|in|on|at|by) [^,]*$/;
+const TRAILING =
+  /^(?:before|after|when|if|once|from|for|in|on|at|by) [^,]*$|^(?:mak|leav|giv|caus|allow|mean)ing /;
 const OPENS_CLAUSE =
   /^(?:(?:it|they|you|we|i|there|this|that|these|those)(?:'\w+| (?!one\b)\w+s\b)|(?:it|they|you|we|i) \w|(?:do not|don't|please|otherwise|however) )/i;
 

@@ -16,10 +16,20 @@ export const mendDash: Mender = (site) => {
   const { block, range, finding, format } = site;
   if (format.startsWith('comments:') && block.prose[range.start] === '-')
     return 'a tool may read these hyphens';
+  // Hyphens that open a line are a list's mark, or frame the name of a file.
+  if (
+    /(?:^|[\r\n])[ \t]*--[^\r\n]*$/.test(
+      site.document.source.slice(Math.max(0, finding.start - 200), finding.end),
+    )
+  )
+    return UNCLEAR;
   const sentences = sentencesOf.get(block) ?? splitSentences(block.prose);
   sentencesOf.set(block, sentences);
   const sentence = firstEndingAfter(sentences, range.start) ?? { start: 0, end: block.text.length };
   if (sentence.end - sentence.start > LONGEST_SENTENCE) return UNCLEAR;
+
+  // An aside that ends on "!" or "?" has its second dash in what looks like the next sentence.
+  if (/^ ?(?:[—–]|--)/.test(block.prose.slice(sentence.end, sentence.end + 3))) return UNCLEAR;
 
   const role = roleOfDash(block, sentence, range);
   if (role.kind === 'unclear') return UNCLEAR;

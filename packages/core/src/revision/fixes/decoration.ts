@@ -21,9 +21,10 @@ export const mendEmoji: Mender = ({ document: { source }, block, range, finding 
   const [before, after] = [block.text.slice(0, range.start), block.text.slice(end)];
   if (emoji === '' || !/[\p{L}\p{N}]/u.test(before + after)) return 'the emoji is all that it says';
   // The rule for check marks has seen that a cross repeats the line above it.
-  const isRepeated = SAYS_SO.test(block.prose) || (block.role !== 'heading' && emoji === '❌');
+  const isRepeated = block.role === 'heading' ? SAYS_SO.test(block.prose) : emoji === '❌';
   if (TELLING.test(emoji) && !isRepeated) return 'this emoji may tell what the words do not';
-  if (/\w $/.test(before) && /^ ?[\w`]/.test(after)) return 'this emoji may stand for a word';
+  if (/\w $/.test(before) ? /^ ?[\w`]/.test(after) : /^ ?[:=]/.test(after))
+    return 'this emoji may stand for a word';
   if (block.role !== 'heading' && (before + after).includes(emoji)) return 'it has a twin in its paragraph';
   if (before !== '' && /[✅✔]/.test(emoji) && !SAYS_DONE.test(before + after))
     return 'it may mark something as done';
