@@ -27,6 +27,11 @@ export async function lspClient({ stdout, stdin }: ChildProcess) {
     close: (uri: string) => notify('didClose', uri),
     ask: (method: string, uri: string, more: object) =>
       connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, ...more }),
+    /** Resolves with the document's diagnostics after the command. */
+    async run(command: object, uri: string) {
+      await connection.sendRequest('workspace/executeCommand', command);
+      return next(uri);
+    },
     async stop() {
       await connection.sendRequest('shutdown');
       await connection.sendNotification('exit');

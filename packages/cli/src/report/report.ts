@@ -116,8 +116,12 @@ export interface FindingReport extends Excerpt {
 /** A model's opinion. It has no severity, so that no format can show it as an error. */
 export interface ConfirmReport extends Excerpt {
   rule_id: string;
+  /** For `judgement accept` and `judgement dismiss`. */
+  id?: string;
   explanation: string;
   rewrite?: string;
+  /** The vetted rewrite, as edits of the source. */
+  edits?: (Place & { text: string })[];
 }
 
 export interface RuleReport {

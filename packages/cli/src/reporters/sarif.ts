@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { printable } from '@prosevet/core/text';
-import type { DocumentReport, Place, Report } from '../report/report.ts';
+import type { DocumentReport, FindingReport, Place, Report } from '../report/report.ts';
 import { VERSION } from '../version.ts';
 import { renderJson } from './json.ts';
 import { partSuffix } from './part.ts';
@@ -58,6 +58,21 @@ function resultsOf({ path, findings, confirms = [] }: DocumentReport): object[] 
   const locations = (place: Place): object[] => [
     { physicalLocation: { artifactLocation, region: regionOf(place) } },
   ];
+  const fixes = (description: string, edits?: readonly (Place & { text: string })[]): object[] | undefined =>
+    edits && [
+      {
+        description: { text: description },
+        artifactChanges: [
+          {
+            artifactLocation,
+            replacements: edits.map((it) => ({
+              deletedRegion: regionOf(it),
+              insertedContent: { text: it.text },
+            })),
+          },
+        ],
+      },
+    ];
   return [
     ...findings.map((finding) => {
       const { fingerprint, replacement } = finding;
@@ -72,6 +87,7 @@ function resultsOf({ path, findings, confirms = [] }: DocumentReport): object[] 
         partialFingerprints: {
           'prosevet/v1': occurrence === 1 ? fingerprint : `${fingerprint}:${occurrence}`,
         },
+        fixes: fixes('Use the replacement', plainSwapOf(finding)),
         properties: replacement === undefined ? undefined : { replacement },
       };
     }),
@@ -80,9 +96,20 @@ function resultsOf({ path, findings, confirms = [] }: DocumentReport): object[] 
       level: 'note',
       message: messageOf(describeConfirm(confirm) + partSuffix(confirm)),
       locations: locations(confirm),
+      fixes: fixes("Take the model's vetted rewrite", confirm.edits),
       properties: { source: 'model' },
     })),
   ];
+}
+
+/** A cut, a swap after an article and one across markup each change more than the finding's own range. */
+function plainSwapOf(finding: FindingReport): (Place & { text: string })[] | undefined {
+  const { fix, replacement, before, matched_text, cell, paragraph } = finding;
+  const isPlain = /^[\p{L} '’-]+$/u.test(matched_text) && !/(?:^|\ban?)\W*$/i.test(before);
+  const isInText = cell === undefined && paragraph === undefined;
+  return fix === 'safe' && replacement && isPlain && isInText
+    ? [{ ...finding, text: replacement }]
+    : undefined;
 }
 
 function regionOf({ line, column, end_line, end_column }: Place): object {

@@ -139,7 +139,9 @@ function sameRun(a: string, inA: number, b: string, inB: number, step: 1 | -1): 
     a[inA + length * step] === b[inB + length * step]
   )
     length++;
-  return length;
+  // Two texts that end together agree as far as they can.
+  const isAtEdge = (a[inA + length * step] ?? b[inB + length * step]) === undefined;
+  return isAtEdge && length > 0 ? length + LEAST_AGREEMENT : length;
 }
 
 function bestOf(places: readonly number[], scoreOf: (place: number) => number): number[] {

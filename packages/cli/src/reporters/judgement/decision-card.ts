@@ -93,8 +93,12 @@ export function wrapped(runs: readonly Run[], width: number, margin = '', margin
   const texts = runs.map(([text]) =>
     withLineFeeds(text).replaceAll('\t', '  ').split('\n').map(printable).join('\n'),
   );
-  const plain = texts.join('').trimEnd();
   const room = Math.max(10, width - marginWidth);
+  // A line that has to be broken takes up the next line of its paragraph, or its last words would stand alone.
+  const whole = texts.join('').trimEnd();
+  const plain = whole.replace(/\n(?=[\p{L}[{⟦(])/gu, (end, at: number) =>
+    at - whole.lastIndexOf('\n', at - 1) - 1 > room ? ' ' : end,
+  );
   const line = new RegExp(`([^\\n]{0,${room}})(?:\\n|$| +)|([^\\n]{${room}})`, 'guy');
   const lines = [...plain.matchAll(line)].filter(({ index }) => index < plain.length);
   return lines
@@ -102,7 +106,7 @@ export function wrapped(runs: readonly Run[], width: number, margin = '', margin
       const end = index + (words ?? unbroken).length;
       let at = 0;
       const pieces = texts.map((text, run) => {
-        const piece = text.slice(Math.max(0, index - at), Math.max(0, end - at));
+        const piece = text.slice(Math.max(0, index - at), Math.max(0, end - at)).replaceAll('\n', ' ');
         at += text.length;
         return piece && (runs[run]?.[1]?.(piece) ?? piece);
       });

@@ -39,7 +39,7 @@ async function decide({ out }: { out: string }): Promise<void> {
     const isThrough = await session.run();
     say('');
     say(tally(session.items()));
-    const offers = [count('accepted') > 0 && 'write the accepted rewrites now', session.canUndo && 'undo'];
+    const offers = [count('accepted') > 0 && 'write them now', session.canUndo && 'undo'];
     key = isThrough && offers.some(Boolean) ? await session.ask([...offers, 'quit']) : 'q';
     if (key === 'u') await session.undo();
   }
@@ -54,8 +54,7 @@ async function decide({ out }: { out: string }): Promise<void> {
     say(`To go on with ${counted(count('open'), 'open confirm')}, run: ${commandFor('decide', out)}`);
   if (key !== 'w' && count('accepted') > 0)
     say(`To write what you accepted, run: ${commandFor('apply', out)}`);
-  if (count('dismissed') > 0)
-    say('Commit .prosevet-decisions.json, so that every later review knows what you dismissed.');
+  if (count('dismissed') > 0) say('Commit .prosevet-decisions.json, so that every later review knows.');
 }
 
 function tally(items: readonly Item[]): string {

@@ -1,7 +1,7 @@
 export const CSS = `
 html { scroll-padding: 1rem 0 9rem; }
 main { max-width: 90rem; padding-bottom: 0; }
-.summary { max-width: 62rem; margin-bottom: 1.5rem; }
+.summary { max-width: 62rem; margin-bottom: 1.5rem; overflow-x: auto; }
 .summary p { margin: .25rem 0; }
 h2 .muted { font-size: .9rem; font-weight: 400; margin-left: .5rem; }
 .columns { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 1.25rem; align-items: start; }

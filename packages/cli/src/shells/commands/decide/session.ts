@@ -1,13 +1,13 @@
 import { UserError } from '@prosevet/core/errors';
 import { isOptIn } from '@prosevet/core/formats';
-import { type Edit, encode, overlaps, printable } from '@prosevet/core/text';
+import { type Edit, encode, overlaps } from '@prosevet/core/text';
 import { record, withdraw } from '../../../app/decide/accept.ts';
 import { dismissItems, restore } from '../../../app/decide/dismiss.ts';
 import { draftOf } from '../../../app/decide/own-wording.ts';
 import { type Review, standingOf } from '../../../app/decide/review.ts';
 import type { Item } from '../../../report/review.ts';
 import type { Colors } from '../../../reporters/colors.ts';
-import { decisionCard } from '../../../reporters/judgement/decision-card.ts';
+import { decisionCard, wrapped } from '../../../reporters/judgement/decision-card.ts';
 import { editInEditor, readKey, readLine } from './terminal.ts';
 
 const WIDEST = 110;
@@ -140,7 +140,7 @@ export class Session {
       return edits;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      this.say(`${this.colors.yellow(printable(error.message))}\n`);
+      this.say(`${wrapped([[error.message, this.colors.yellow]], process.stdout.columns || 80)}\n`);
       return undefined;
     }
   }
