@@ -1,8 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, chownSync, linkSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  cpSync,
+  linkSync,
+  lstatSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BIN, project, prosevet } from './support/cli.ts';
+import { BIN, FIXTURES, project, prosevet } from './support/cli.ts';
 import { commitAll, FAULTY, gatedProject } from './support/gated-project.ts';
 
 const [WORDY, MENDED] = ['We utilize the queue.\n', 'We use the queue.\n'];
@@ -69,4 +79,23 @@ test("annotations and SARIF name a file from the repository's top, wherever the 
   expect((await annotations({})).match(/file=[^,]+/g)).toEqual(['file=b.md', 'file=site/docs/a.md']);
   const { runs } = JSON.parse((await prosevet(['docs', '--format', 'sarif'], { cwd })).stdout);
   expect(runs[0].results[0].locations[0].physicalLocation.artifactLocation.uri).toBe('site/docs/a.md');
+});
+
+test("edit replaces its own earlier copy, and neither a user's file nor a copy that they edited", async () => {
+  const cwd = project({ 'mine.md': WORDY });
+  cpSync(join(FIXTURES, 'stored/suggestions/v1'), cwd, { recursive: true });
+  cpSync(join(FIXTURES, 'stored/copies/v1'), cwd, { recursive: true });
+  const exportTo = async (out, format = 'criticmarkup') =>
+    (
+      await prosevet(['edit', 'export', 'draft.md', '--store', 'store', '--format', format, '--out', out], {
+        cwd,
+      })
+    ).status;
+  expect([await exportTo('copy.md', 'docx'), await exportTo('copy.md'), await exportTo('mine.md')]).toEqual([
+    0, 0, 2,
+  ]);
+  writeFileSync(join(cwd, 'copy.md'), MENDED, { flag: 'a' });
+  expect(await exportTo('copy.md')).toBe(2);
+  expect(read(cwd, 'mine.md')).toBe(WORDY);
+  expect(read(cwd, 'copy.md')).toContain(MENDED);
 });

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { UserError } from '@prosevet/core/errors';
 import { formatOf } from '@prosevet/core/formats';
 import { editsForView } from '@prosevet/core/revision';
@@ -10,6 +10,7 @@ import { causeOf } from '../../workspace/read-text.ts';
 import { realPath } from '../../workspace/real-path.ts';
 import { untrackedNotes, wordCopy } from '../../workspace/word-copy.ts';
 import { replaceFile } from '../../workspace/write-file.ts';
+import { isEarlierCopy, recordCopy } from './copy-record.ts';
 import type { Draft } from './draft.ts';
 
 /** Checks `--out` and gives the one way to write it. No name of the source gets through: not a link, nor a hard link. */
@@ -31,7 +32,16 @@ export function copyWriter(draft: Draft, out: string): (content: Uint8Array) => 
     throw new UserError(`--out ${out} is not a regular file. Name a new file.`);
   if (isWithin(draft.kept.folder, target))
     throw new UserError(`--out ${out} is in the store. Name a file outside it.`);
-  return (content) => attempt(() => replaceFile(target, Buffer.from(content)));
+  return (content) => {
+    const present = existing?.size ? attempt(() => readFileSync(target)) : undefined;
+    if (present && !present.equals(content) && !isEarlierCopy(draft.kept, present)) {
+      throw new UserError(
+        `--out ${out} would overwrite a file that prosevet did not write, or that was edited since. Name a new file, or delete this one first.`,
+      );
+    }
+    attempt(() => replaceFile(target, Buffer.from(content)));
+    attempt(() => recordCopy(draft.kept, content));
+  };
 }
 
 /** The bytes of a copy, and what the user must know of it. */
