@@ -29,5 +29,6 @@ export function maskProse(text: string, spans: readonly Span[]): string {
 }
 
 export function straightenQuotes(text: string): string {
+  if (!/[‘’“”]/.test(text)) return text;
   return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 }

@@ -26,6 +26,8 @@ export function checkNesting(text: string, dialect: Dialect): void {
   const prefix = DEEP_PREFIX.exec(text);
   if (prefix) checkDepth(Number.POSITIVE_INFINITY, prefix.index);
   if (dialect === 'mdx') checkMdx(text);
+  // Few files have this many brackets in all, and counting them costs far less than pairing them.
+  if (text.split('[', MAX_OPEN_BRACKETS + 2).length <= MAX_OPEN_BRACKETS + 1) return;
   let depth = 0;
   BRACKET.lastIndex = 0;
   while (BRACKET.test(text)) {
