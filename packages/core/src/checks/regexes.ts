@@ -33,9 +33,10 @@ export function regexOn(pattern: Pattern, text: string): RegExp {
 
 /** JavaScript's own word characters end at "z", so it would find the word "na" in "naïve". */
 function forAnyAlphabet(source: string): string {
-  // Each class takes long to compile, and a plain phrase needs only two.
-  const phrase = /^\\b\(\?:(\w[\w' -]*\w)\)\\b$/.exec(source)?.[1];
-  if (phrase) return `(?<!${LETTER})${phrase}(?!${LETTER})`;
+  // Each class takes long to compile, and plain phrases need only two.
+  const phrase = /^\\b\(\?:([\w' |-]+)\)\\b$/.exec(source)?.[1];
+  if (phrase && !/(?:^|\|)(?!\w)|(?<!\w)(?:\||$)/.test(phrase))
+    return `(?<!${LETTER})(?:${phrase})(?!${LETTER})`;
   return source.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, (piece) =>
     piece.startsWith('[')
       ? piece.replace(/\\./gs, (member) => (member === '\\w' ? `${OTHER_LETTERS}\\w` : member))

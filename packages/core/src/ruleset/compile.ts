@@ -99,7 +99,7 @@ export function compileRule(entry: RuleEntry, file: RuleFile, origin: Rule['orig
       keepCapital: entry.keep_capital,
     };
   const each = [entry.pattern].flat().map((it) => compilePattern(it, keys));
-  const patterns = selection ? withBusyOnesJoined(each) : each;
+  const patterns = selection ? withBusyOnesJoined(each, entry.whole_words) : each;
   const find = entry.edit && compileUnfiltered(entry.edit.find, { ...options, caseSensitive: true });
   return {
     ...lexical,

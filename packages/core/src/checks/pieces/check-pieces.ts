@@ -4,7 +4,7 @@ import { contains, firstIndex, type Range } from '../../text/range.ts';
 import type { Hit, SplitBlock, SplitDocument } from '../check.ts';
 import { checkLexical } from '../lexical.ts';
 import { buildPrefilter, type Lead, type Prefilter } from '../prefilter.ts';
-import { asTyped } from '../regexes.ts';
+import { asTyped, regexFor } from '../regexes.ts';
 import { checkCapitalization } from './capitalization.ts';
 import { checkConditional, checkConsistency, checkOccurrence, checkRepetition } from './counting.ts';
 import { piecesOf } from './pieces.ts';
@@ -38,7 +38,7 @@ export function pieceChecks(
         ? hit
         : { ...hit, block: undefined };
     for (const rule of group.rules) {
-      if ('at' in rule && !leads.has(rule)) continue;
+      if (isFiltered(rule) && !leads.has(rule)) continue;
       checks.set(rule, () => check(rule, pieces, document, leads).map(fixable));
     }
   }
@@ -62,8 +62,26 @@ function groupsOf(rules: readonly CheckedRule[]): Group[] {
   }
   return Array.from(groups.values(), (group) => ({
     ...group,
-    prefilter: buildPrefilter(group.rules.filter((rule) => 'at' in rule)),
+    prefilter: buildPrefilter(group.rules.filter(isFiltered)),
   }));
+}
+
+function isFiltered(rule: CheckedRule): rule is LexicalRule {
+  return (
+    'at' in rule && (rule.kind !== 'pattern' || rule.patterns.some(({ literals }) => literals.length > 0))
+  );
+}
+
+/** For patterns with no literal to look for. Most pieces fail the trial, and then cost nothing more. */
+function leadsByTrial(rule: LexicalRule, pieces: readonly SplitBlock[]): Lead[] {
+  const patterns = rule.kind === 'pattern' ? rule.patterns : [];
+  const leads: Lead[] = [];
+  for (const block of pieces) {
+    const { text, hasOtherLetters } = asTyped(block);
+    if (patterns.some((pattern) => regexFor(pattern, hasOtherLetters).test(text)))
+      leads.push({ block, phrases: [], patterns });
+  }
+  return leads;
 }
 
 function check(
@@ -86,7 +104,7 @@ function check(
     case 'formula':
       return checkFormula(rule, pieces, document);
     default:
-      return 'at' in rule ? checkLexical(rule, leads.get(rule) ?? []) : [];
+      return 'at' in rule ? checkLexical(rule, leads.get(rule) ?? leadsByTrial(rule, pieces)) : [];
   }
 }
 

@@ -27,9 +27,12 @@ export function piecesOf(
     }));
     const inline: Part[] = INLINE_PARTS.filter((part) => parts.includes(part));
     const skipped: Part[] = skip;
+    const isPlain = inline.length === 0 && skip.length === 0;
     const blocks = named.flatMap(({ block, names }) => {
+      const isNamed = names.some((name) => parts.includes(name));
+      if (isPlain) return isNamed ? block : [];
       const spansOf = (kinds: Part[]) => block.spans.filter(({ kind }) => kinds.includes(kind as Part));
-      if (names.some((name) => parts.includes(name))) return masked(block, mergeRanges(spansOf(skipped)));
+      if (isNamed) return masked(block, mergeRanges(spansOf(skipped)));
       return spansOf(inline).map((span) =>
         span.kind === 'code' ? codeOf(block, span) : sliceOf(block, span),
       );

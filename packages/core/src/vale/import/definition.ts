@@ -64,7 +64,8 @@ const WHY_NOT: Record<string, string> = {
 /** Throws a SyntaxError that says why the rule cannot be carried over. */
 export function readDefinition(yaml: string): Definition {
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
-  const [error] = document.errors;
+  // Vale's parser lets a comment follow a value with no space between.
+  const error = document.errors.find(({ message }) => !message.startsWith('Comments must be separated'));
   if (error) throw new SyntaxError(`it is not valid YAML: ${error.message.replace(/:?\n.*/s, '')}`);
   const fields = Object.entries(Object(document.toJS())).map(([key, value]) => [key.toLowerCase(), value]);
   return definitionOf(Object.fromEntries(fields));
