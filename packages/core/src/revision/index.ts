@@ -13,7 +13,6 @@ export { type Differences, describeFact, type FactChange } from './facts/fact.ts
 export { withArticle } from './rewrites/article.ts';
 export { editsBetween } from './rewrites/edits-between.ts';
 export { editsForView } from './rewrites/notebook-edits.ts';
-export { applySafeFixes, type Fixed, fixable } from './rewrites/safe-fixes.ts';
 export { vetRewrite } from './rewrites/vet.ts';
 export { vetEdits } from './rewrites/vet-edits.ts';
 export { type DiffPart, diffWords } from './rewrites/word-diff.ts';

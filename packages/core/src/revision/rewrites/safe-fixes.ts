@@ -20,19 +20,19 @@ export interface Withheld {
   reason: string;
 }
 
-export interface Fixed {
+interface Reworded {
   /** Of the text with every fix in it. */
   scanned: Scanned;
   applied: number;
   withheld: Withheld[];
 }
 
-export function fixable(findings: readonly Finding[]): Finding[] {
-  return findings.filter(({ fix }) => fix === 'safe');
-}
-
 /** Goes on until a pass changes nothing, so a second run has nothing to do. Each pass leaves fewer findings. */
-export async function applySafeFixes(original: Scanned, format: Format, settings: Settings): Promise<Fixed> {
+export async function applySafeFixes(
+  original: Scanned,
+  format: Format,
+  settings: Settings,
+): Promise<Reworded> {
   let scanned = original;
   let applied = 0;
   for (;;) {
@@ -81,7 +81,7 @@ async function* vetFixes(
   context: RewriteContext,
   findings: readonly Finding[],
 ): AsyncGenerator<Fix | Withheld> {
-  const candidates = fixable(findings);
+  const candidates = findings.filter(({ fix }) => fix === 'safe');
   const firstFrom = (offset: number): number =>
     firstIndex(candidates.length, (at) => (candidates[at] as Finding).start >= offset);
   for (const block of context.document.blocks) {
