@@ -14,7 +14,7 @@ import { lspClient } from './support/lsp-client.ts';
 const CONFIG = { 'prosevet.toml': 'rules_dirs = ["rules"]\n' };
 const reply = (row) => replyTo(row, where(...FINDINGS));
 
-test('a GitHub review suggests on changed lines only, from the top of the repository, and never twice', async () => {
+test('a GitHub review suggests on changed lines only, and never twice', async () => {
   const it = await decidedRun(
     { 'guide.md': GUIDE.replace('Stop the', 'Halt the').replace('If it', 'When it') },
     { flags: null },
@@ -29,6 +29,7 @@ test('a GitHub review suggests on changed lines only, from the top of the reposi
     git(...args);
   it.write('guide.md', GUIDE);
   await it.review('guide.md', '--since', 'HEAD');
+  await it.stage('dismiss', it.idOf('downloads'));
   const review = async (...args) => (await it.stage('compare', '--format', 'github-review', ...args)).stdout;
   const first = await review();
   const { event, body, comments } = JSON.parse(first);

@@ -128,6 +128,7 @@ test('a wrong id or a damaged decisions file is an error that changes nothing', 
     ['{\n<<<<<<< HEAD\n=======\n>>>>>>> other\n}', `${FILE}:2: this file has a merge conflict`],
     ['{"version": 1, "dismissed": [', 'not valid JSON'],
     ['{"version": 1, "dismissed": [{"path": 3}]}', 'dismissed[0].path'],
+    ['', 'it is empty'],
     ['{"version": 2}', 'Upgrade prosevet'],
   ]) {
     it.write(FILE, text);

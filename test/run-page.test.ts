@@ -50,7 +50,9 @@ test.skipIf(!hasBrowser)(
     const { page, problems } = await pageOf(it, { colorScheme: 'dark' });
     for (const key of ['j', 'a']) await page.keyboard.press(key);
     expect(await states(page)).toEqual(['accepted', 'mended', 'open', 'open', 'open', 'mended']);
-    expect(await page.locator('.source').textContent()).toBe(it.read('guide.md'));
+    expect((await page.locator('.source').textContent()).split(/\s/)).toEqual(
+      it.read('guide.md').split(/\s/),
+    );
     await screenshot(page, 'run-page-passage');
     await page.setViewportSize({ width: 380, height: 800 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(380);

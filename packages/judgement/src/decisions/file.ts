@@ -43,7 +43,6 @@ export function noDecisions(): Decisions {
 
 /** `name` is how errors call the file. */
 export function parseDecisions(text: string, name: string): Decisions {
-  if (text.trim() === '') return noDecisions();
   const conflict = text.split('\n').findIndex((line) => /^(?:<{7}|={7}|>{7}|\|{7})/.test(line));
   if (conflict >= 0) {
     throw new UserError(
@@ -61,7 +60,10 @@ export function parseDecisions(text: string, name: string): Decisions {
   const { data, error } = fileSchema.safeParse(value);
   if (data) return data;
   const field = z.core.toDotPath(error.issues[0]?.path ?? []) || 'its content';
-  const cause = value === undefined ? 'it is not valid JSON' : `${field} is missing or wrong`;
+  const cause =
+    value === undefined
+      ? `it is ${text.trim() === '' ? 'empty' : 'not valid JSON'}`
+      : `${field} is missing or wrong`;
   throw new UserError(
     `${name} is damaged: ${cause}. Mend it or restore it from Git, and run the command again. Nothing was changed.`,
   );

@@ -115,7 +115,7 @@ function describe({ id, row }: Item, withRewrite = false): string {
       ? 'The vetted rewrite cuts it.'
       : `The vetted rewrite is ${quoted(row.rewrite ?? '')}.`;
   return [
-    `**${escaped(row.rule_id)}** (${row.severity ? `${row.severity}, ` : ''}id ${escaped(id)}): ${quoted(row.prose)}.`,
+    `**${escaped(row.rule_id)}** (${row.severity ? `${row.severity}, ` : ''}id ${escaped(id)}): ${quoted(row.prose)}`,
     escaped(row.explanation),
     row.against && `See ${escaped(placeOfAgainst(row.against))}: ${quoted(row.against.quote)}.`,
     withRewrite && row.rewrite !== null && rewrite,

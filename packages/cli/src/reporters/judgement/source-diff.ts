@@ -59,3 +59,11 @@ export function paragraphAround(source: string, { start, end }: Range): Range {
   const endsLine = /[\r\n]/.test(source[end - 1] ?? '');
   return { start: start - before.length, end: endsLine ? end : end + after.length };
 }
+
+/** For a column that wraps by itself: the ends of full lines inside a paragraph become spaces. No offset moves. */
+export function unwrapped(text: string): string {
+  return text.replace(
+    /^[ \t]*(```|~~~)[\s\S]*?^[ \t]*\1|^(.{60,}\S)(\r?\n)(?=[\p{L}([])/gmu,
+    (all, _fence, line, end) => (line === undefined ? all : line + ' '.repeat(end.length)),
+  );
+}

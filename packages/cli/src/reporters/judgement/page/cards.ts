@@ -6,7 +6,7 @@ import { type Html, html } from '../../html/page.ts';
 import { describePart } from '../../part.ts';
 import { shellWord } from '../decided.ts';
 import { placeOfAgainst, UNEXPLAINED } from '../entries.ts';
-import { diffSource, paragraphAround, withLineFeeds } from '../source-diff.ts';
+import { diffSource, paragraphAround, unwrapped, withLineFeeds } from '../source-diff.ts';
 
 interface Mark extends Range {
   id: string;
@@ -29,9 +29,10 @@ export function markedSource(source: string, items: readonly Item[]): Html[] {
   const edges = [...new Set([0, source.length, ...marks.flatMap((it) => [it.start, it.end])])].sort(
     (a, b) => a - b,
   );
+  const flowing = unwrapped(source);
   return edges.slice(1).map((end, at) => {
     const piece = { start: edges[at] ?? 0, end };
-    const text = withLineFeeds(source.slice(piece.start, end));
+    const text = withLineFeeds(flowing.slice(piece.start, end));
     const over = marks.filter((mark) => contains(mark, piece));
     if (!over[0]) return html`${text}`;
     return html`<mark class="${over[0].style}" data-ids="${over.map(({ id }) => id).join(' ')}">${text}</mark>`;
@@ -62,7 +63,10 @@ ${row.reason && html`<p class="muted">It is not counted in the score, since ${ro
 function sideBySide({ document }: Item, change: NonNullable<Item['change']>): Html {
   const { source } = document.load();
   const { start, end } = sentenceAround(source, change);
-  const parts = diffSource(source.slice(start, end), textAfter(source, { start, end }, change.edits));
+  const parts = diffSource(
+    unwrapped(source.slice(start, end)),
+    unwrapped(textAfter(source, { start, end }, change.edits)),
+  );
   const side = (hidden: DiffPart['kind']): Html[] =>
     parts
       .filter(({ kind }) => kind !== hidden)
