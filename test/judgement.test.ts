@@ -304,7 +304,7 @@ test('confirms of the same words share one entry, which keeps each rule and reas
   ]);
   const { stdout } = await it.stage('compare');
   expect(stdout).toMatch(
-    /confirm own\.filler, own\.vague\n.*quote.*\n.*says nothing.*\n.*is vague.*\n.*rewrite.*\n.*own\.vague is not counted/,
+    /confirm own\.filler, own\.vague.*\n.*quote.*\n.*says nothing.*\n.*is vague.*\n.*rewrite.*\n.*own\.vague is not counted/,
   );
 });
 

@@ -42,7 +42,7 @@ test('a file that changed since the run, or was never in it, is named and gets n
   const { report } = await lintJson(['b.md', ...ARGS], { cwd });
   expect(report.documents.map(({ confirms }) => confirms)).toEqual([undefined, undefined]);
   expect(report.notes.slice(1)).toEqual([
-    'Changed since that run, so its confirms are left out: a.md.',
+    'Changed since that run, so what the model found there is left out: a.md.',
     'Not in that run: b.md.',
   ]);
 });

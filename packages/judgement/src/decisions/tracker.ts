@@ -141,7 +141,7 @@ function sameRun(a: string, inA: number, b: string, inB: number, step: 1 | -1): 
     length++;
   // Two texts that end together agree as far as they can.
   const isAtEdge = (a[inA + length * step] ?? b[inB + length * step]) === undefined;
-  return isAtEdge && length > 0 ? length + LEAST_AGREEMENT : length;
+  return isAtEdge ? length + LEAST_AGREEMENT : length;
 }
 
 function bestOf(places: readonly number[], scoreOf: (place: number) => number): number[] {
