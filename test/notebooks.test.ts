@@ -56,6 +56,7 @@ test('any new text of a cell is spelled as Jupyter would save it', () => {
 
 test.each([
   ['{"cells": [\n<<<<<<< HEAD\n', 'it is not valid JSON: it holds a merge conflict (line 2)'],
+  ['{"cells": [{"cell_type": "Markdown", "outputs": [NaN, -Infinity]}]}', 'the "cell_type" of cell 1 is not'],
   ['{"a": 1}', 'it is not a notebook'],
   ['{"worksheets": []}', 'Open it in Jupyter and save it'],
   ['{"cells": [{"cell_type": "markdown", "source": [1]}]}', 'the source of cell 1 is not text'],

@@ -182,3 +182,19 @@ test('the library says that it cannot take a Word file', async () => {
   const { lint } = await import('../packages/cli/src/library.ts');
   await expect(lint('PK', { path: 'a.docx' })).rejects.toThrow('a Word file is not text');
 });
+
+test('--since counts only the paragraphs that have changed', async () => {
+  const old = paragraph('We recieve it.');
+  const cwd = project({ 'a.docx': wordFile(old), 'prosevet.toml': 'extra_formats = ["word"]' });
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@a.example', ...args], {
+      cwd,
+      stdio: 'ignore',
+    });
+  git('init');
+  git('add', '.');
+  git('commit', '-m', 'a');
+  writeFileSync(join(cwd, 'a.docx'), wordFile(paragraph('They recieve more.') + old));
+  const { report } = await lintJson(['--since', 'HEAD'], { cwd });
+  expect(report.documents[0].findings).toMatchObject([{ paragraph: 1, matched_text: 'recieve' }]);
+});

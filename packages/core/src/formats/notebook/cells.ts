@@ -21,7 +21,8 @@ export function cellsOf(source: string): Cell[] {
   const inCell = (): Found | undefined =>
     path[0] === 'cells' && path[1] === null ? found.at(-1) : undefined;
   visit(
-    source,
+    // Python writes these numbers into outputs, and Jupyter reads them. Texts are taken from the source itself.
+    source.replace(/\b(?:NaN|Infinity)(?=\s{0,80}[,\]}])(?<!\\\w+)/g, (word) => '1'.repeat(word.length)),
     {
       onObjectBegin(start) {
         if (path.length === 2 && path[0] === 'cells') found.push({ start, end: start, strings: [] });
@@ -71,7 +72,8 @@ export function cellsOf(source: string): Cell[] {
   if (!hasCells) throw new Unreadable('it is not a notebook, as it has no list of "cells"', 0);
   return found.map((cell, index) => {
     const { start, end, type } = cell;
-    if (typeof type !== 'string') throw new Unreadable(`cell ${index + 1} has no "cell_type"`, start);
+    if (type !== 'markdown' && type !== 'code' && type !== 'raw')
+      throw new Unreadable(`the "cell_type" of cell ${index + 1} is not "markdown", "code" or "raw"`, start);
     const lineBreak = lineBreakOf(source, cell);
     return {
       start,
