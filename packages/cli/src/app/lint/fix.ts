@@ -104,6 +104,10 @@ async function* mendEach(
     }
     if (input.format === 'word') {
       const refused = fixed.applied > 0 && (await fixInCopy(input, fixed, options.dryRun, tally.copies));
+      if (!refused) {
+        tally.fixes += fixed.applied;
+        tally.files += Math.sign(fixed.applied);
+      }
       yield refused
         ? { kind: 'unchecked', path: input.path, reason: `its fixes were not written: ${refused}` }
         : { kind: 'mended', before, after: before };
