@@ -280,7 +280,7 @@ test("a run's confirms become suggestions that keep the markup and mend a cut", 
   answer(
     where(
       confirm('Needless to say,', { fix: 'delete' }),
-      confirm('We make use of the cache', { fix: 'replace', rewrite: 'We use the cache' }),
+      confirm('We make use of the **cache**', { fix: 'replace', rewrite: 'We use the **cache**' }),
       confirm('a long story'),
     ),
   );
