@@ -1,4 +1,4 @@
-import type { Block } from '../document/document.ts';
+import { type Block, MASK } from '../document/document.ts';
 import { mergeRanges, overlapsAny, type Range } from '../text/range.ts';
 import { isCommonWord, isKnownName, isMinorWord } from './heading-words.ts';
 import { isFunctionWord } from './lexicon.ts';
@@ -75,14 +75,16 @@ export class Usage {
   }
 
   private learnNames({ prose, spans }: Block): void {
+    if (!/.[A-Z]/.test(prose)) return;
     let labels: Range[] | undefined;
     for (const { 0: run, index: start } of prose.matchAll(CAPITALISED_RUN)) {
+      const previous = prose.charAt(start - 2);
+      const isInside = prose[start - 1] === ' ' && (previous === MASK || /[\w,]/.test(previous));
+      if (!isInside && !run.includes(' ')) continue;
       // Labels and links are often in title case.
       labels ??= mergeRanges(spans.filter(({ kind }) => kind === 'strong' || kind === 'link'));
-      const isInside = /[\w,\p{Cc}] $/u.test(prose.slice(Math.max(0, start - 2), start));
       const words = run.split(' ');
-      if ((!isInside && words.length === 1) || overlapsAny(labels, { start, end: start + run.length }))
-        continue;
+      if (overlapsAny(labels, { start, end: start + run.length })) continue;
       // The first word of a sentence has its capital anyway.
       if (!isInside && isCommonWord((words[0] as string).toLowerCase())) words.shift();
       if (words.length === 1) count(this.capitals, (words[0] as string).toLowerCase());

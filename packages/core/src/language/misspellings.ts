@@ -21,16 +21,18 @@ function list(): Buffer {
   return entries;
 }
 
-const PAGE_BYTES = 2048;
-const LONGEST_LINE = 256;
-const firstWords: (string | undefined)[] = [];
+const PAGE_BYTES = 512;
+const LONGEST_LINE = 192;
+const firstWords = new Map<number, string>();
 
 function firstWordOf(page: number): string {
-  const start = page * PAGE_BYTES;
-  firstWords[page] ??= /\n *"(.*?)->/
-    .exec(list().toString('latin1', start, start + LONGEST_LINE))?.[1]
-    ?.toLowerCase();
-  return firstWords[page] ?? '\uffff';
+  let word = firstWords.get(page);
+  if (word === undefined) {
+    const text = list().toString('latin1', page * PAGE_BYTES, page * PAGE_BYTES + LONGEST_LINE);
+    word = /\n *"(.*?)->/.exec(text)?.[1]?.toLowerCase() ?? '\uffff';
+    firstWords.set(page, word);
+  }
+  return word;
 }
 
 /** What a word of lower-case ASCII letters may have been meant as. Empty unless it is a known misspelling. */
@@ -39,7 +41,7 @@ export function correctionsOf(word: string): string[] {
   const next = firstIndex(Math.ceil(bytes.length / PAGE_BYTES), (page) => firstWordOf(page) > word);
   const from = Math.max(0, (next - 1) * PAGE_BYTES - LONGEST_LINE);
   const key = `"${word}->`;
-  const found = bytes.toString('latin1', from, next * PAGE_BYTES + 2 * LONGEST_LINE).indexOf(key);
+  const found = bytes.toString('latin1', from, next * PAGE_BYTES + LONGEST_LINE).indexOf(key);
   if (found < 0) return [];
   const start = from + found + key.length;
   return bytes.toString('utf8', start, bytes.indexOf('"', start)).split(', ');

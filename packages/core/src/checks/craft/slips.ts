@@ -64,6 +64,7 @@ export const verbForm = slips(
   },
 );
 
+const TELLS_NUMBER = wordSet("don't have are is has was doesn't many several multiple two three");
 const PLURAL_VERB = /^(?:don't|have|are)$/;
 const SINGULAR_VERB = /^(?:is|has|was|doesn't)$/;
 const ANY_VERB = /^(?:are|is|have|has|will|can|must|should)$/;
@@ -71,6 +72,8 @@ const ANY_VERB = /^(?:are|is|have|has|will|can|must|should)$/;
 export const agreement = slips(
   /\b([Ii]t|[Tt]h(?:is|ey|ese|ere is)|[Ww]e|[Yy]ou|Each|Every) ([a-z']+)(?![\w/-])(?= ([a-z]+)|)/g,
   ({ 0: all, 1: first = '', 2: second = '', 3: third = '', index: start, input }) => {
+    const stem = second.endsWith('s') ? second.slice(0, -1) : second;
+    if (!VERBS.has(stem) && !NOUNS.has(stem) && !TELLS_NUMBER.has(second)) return undefined;
     const opener = first.toLowerCase();
     const isSingular = opener === 'it' || opener === 'this';
     const mixesWords =

@@ -13,22 +13,26 @@ function lookUp(word: string): string[] {
   if (!corrections) {
     if (remembered.size === MOST_REMEMBERED) remembered.clear();
     corrections = correctionsOf(word.toLowerCase());
-    // A slice of a string keeps all of that string alive.
-    remembered.set(Buffer.from(word, 'latin1').toString('latin1'), corrections);
+    // V8 copies a short slice of a string. A longer one keeps all of that string alive.
+    remembered.set(word.length < 13 ? word : Buffer.from(word).toString(), corrections);
   }
   return corrections;
+}
+
+function isListed(word: string): boolean {
+  return lookUp(word).length > 0;
 }
 
 /** Known misspellings. One that the text keeps using, or also writes as code, is a term of its own. */
 export const typo: StructureCheck = (rule, { blocks, source }) => {
   const byWord = new Map<string, Hit[]>();
   for (const block of blocks) {
-    const suspects = block.prose.match(WORD)?.some((word) => lookUp(word).length > 0);
+    const suspects = block.prose.match(WORD)?.some(isListed);
     if (!suspects || isForeign(block.prose)) continue;
     for (const { 0: word, index: start } of block.prose.matchAll(WORD)) {
+      if (!isListed(word) || !standsAsWord(block, start, word)) continue;
       const corrections = lookUp(word).map((it) => matchCase(it, word));
       const range = { start, end: start + word.length };
-      if (corrections.length === 0 || !standsAsWord(block, start, word)) continue;
       const hit = hitIn(block, range, {
         values: { corrections: corrections.slice(0, 3).join('" or "') },
         ...(corrections.length === 1 && { replacement: corrections[0] }),

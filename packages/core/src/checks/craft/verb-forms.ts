@@ -13,6 +13,7 @@ import { numberOption } from '../options.ts';
 import { across, inBlocks, inTokens, type Place } from './walk.ts';
 
 /** With these, "by" brings in no actor, or the active verb would read worse. */
+const MAY_NAME_ACTOR = /[dntek] by (?!\w+ing\b|default)[a-z]/;
 const NOT_ACTS =
   wordSet(`accompanied affected backed bounded caused characterized claimed configured covered delimited determined
   divided followed governed guarded identified indexed indicated inspired keyed licensed limited motivated multiplied ordered owned powered
@@ -44,10 +45,10 @@ export const passive = inTokens((tokens) =>
 
 /** A main clause in the passive that names a short actor, so that it can simply be turned round. */
 export const passiveWithActor = inBlocks(({ prose, sentences }, rule) => {
-  if (!prose.includes(' by ')) return [];
+  if (!MAY_NAME_ACTOR.test(prose)) return [];
   const longestSubject = numberOption(rule, 'subject_words', 5);
   return sentences.flatMap((sentence): Place[] => {
-    if (!prose.slice(sentence.start, sentence.end).includes(' by ')) return [];
+    if (!MAY_NAME_ACTOR.test(prose.slice(sentence.start, sentence.end))) return [];
     const tokens = tokensOf(prose, sentence);
     const [be = -1, participle = -1] = passivesIn(tokens)[0] ?? [];
     if (be < 1 || wordAt(tokens, participle + 1) !== 'by' || NOT_ACTS.has(wordAt(tokens, participle)))

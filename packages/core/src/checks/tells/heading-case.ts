@@ -19,7 +19,7 @@ export const headingCase: StructureCheck = (rule, { blocks, words }, context) =>
     const ofLevel = headings.filter((it) => it.level === level);
     // Most documents keep to one case, and then no heading need be taken apart.
     const mayBeMixed =
-      ofLevel.some(({ prose }) => / [a-z]{3}/.test(prose)) &&
+      ofLevel.some(({ prose }) => / (?!(?:and|the|for|with|from) )[a-z]{3}/.test(prose)) &&
       ofLevel.some(({ prose }) => /[ -][A-Z][a-z]/.test(prose));
     if (!named && (ofLevel.length < 3 || !mayBeMixed)) return [];
     const peers = ofLevel.map((block) => ({ block, cased: casedWords(block) }));
