@@ -160,8 +160,8 @@ test('--prepare asks about reworded passages, and no answer changes a status or 
   const { passages, pairs } = JSON.parse(row.prompt.user);
   expect(row.kind).toBe('meaning');
   expect(passages.map(({ text }) => text)).toEqual([
-    'The job archives old reports.',
-    'The job shreds old reports.',
+    'The kiosk accepts cards.\n\nThe job archives old **reports**.',
+    'The kiosk accepts cards.\n\nThe job shreds old **reports**.',
   ]);
 
   const finding = {

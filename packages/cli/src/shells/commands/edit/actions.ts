@@ -10,6 +10,7 @@ import {
   suggest,
 } from '@prosevet/core/revision/suggestions';
 import { printable } from '@prosevet/core/text';
+import { acknowledgeRewrites } from '../../../app/decide/acknowledge.ts';
 import { appliedCopy, type Copy, copyWriter, markedCopy } from '../../../app/edit/copy.ts';
 import {
   type Draft,
@@ -36,6 +37,7 @@ import {
 } from '../../../reporters/edit/summaries.ts';
 import { renderJson } from '../../../reporters/json.ts';
 import { outlineAsMarkdown, outlineAsText, type Piece } from '../../../reporters/judgement/outline.ts';
+import { DecisionFiles } from '../../../workspace/decisions-file.ts';
 
 interface ReportOptions {
   format: 'text' | 'json' | 'markdown';
@@ -113,6 +115,16 @@ export async function applyChoices(file: string, options: ApplyOptions): Promise
     if (write && out !== undefined) write(withNotesShown(await appliedCopy(draft, outcome, out)));
     writeReview(draft.kept, outcome.review);
     process.stdout.write(renderDecided(outcome, out));
+    if (out === undefined || !accepts) return;
+    const [decisions, copy] = [
+      new DecisionFiles(options),
+      { path: out, format: draft.format, onlyForFacts: true },
+    ];
+    for (const name of await acknowledgeRewrites(decisions, copy, draft.text, outcome.text)) {
+      process.stderr.write(
+        `Recorded in ${printable(name)} that you meant these changes, so that "prosevet compare" passes them.\n`,
+      );
+    }
   });
 }
 

@@ -41,7 +41,7 @@ export const OPERATORS: [Operator, 'strong' | 'weak', string][] = [
   [
     'if',
     'weak',
-    'when(?:ever)?|in (?:cases|situations) where|(?<=^|, )should(?= you\\b)|(?<=(?:check|see|even|as)s? )if',
+    'when(?:ever)?|in (?:cases|situations) where|(?<=^|, )should(?= you\\b)|(?<=(?:check|see|determine|even|as)s? )if',
   ],
   ['if', 'strong', 'if|in the event (?:that|of)|provided that|(?:as|so) long as'],
   ['before', 'strong', 'before|prior to'],
