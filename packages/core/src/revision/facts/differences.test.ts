@@ -75,6 +75,16 @@ test.each([
   ['agreement and an article', 'The job run in an loop.', 'The jobs run in a loop.'],
   ['a preposition', 'It depends of the load.', 'It depends on the load.'],
   ['a dropped auxiliary', 'The file saved on exit.', 'The file is saved on exit.'],
+  [
+    'hyphens for a dash',
+    'It is owned by the job -- nothing else reads it.',
+    'It is owned by the job. Nothing else reads it.',
+  ],
+  [
+    'a dash in a step',
+    '1. Save it — before it ends\n2. Log out — now',
+    '1. Save it, before it ends\n2. Log out, now',
+  ],
   ['a hyphen', 'Open the log-in page.', 'Open the login page.'],
   ['backticks', 'Run kubectl now.', 'Run `kubectl` now.'],
   ['a plain word', 'We utilize it in order to test.', 'We use it to test.'],

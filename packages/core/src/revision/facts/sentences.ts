@@ -97,8 +97,8 @@ export function read(sentence: Sentence): void {
     const isTime = opensClause(token) && /number|date/.test(next?.kind ?? '');
     const goesOn =
       !next || isTime || isAside || endsAside || (token.key === ',' && /^(?:which|who)$/.test(next.key));
-    // A table cell may hold several sentences.
-    const isStop = token.key === '.' && sentence.text[token.end] === ' ';
+    // A table cell may hold several sentences, and hyphens may stand for a dash.
+    const isStop = /^[.-]$/.test(token.key) && sentence.text[token.end] === ' ';
     const isWhole = open.some(isContent) || token.key === '|' || token.key === ':';
     if (((breaks || isStop) && isWhole && !goesOn) || open.length >= LONGEST_CLAUSE) clauses.push([]);
     const term: Term = { ...token, sentence, at, clause: clauses.at(-1) as Term[] };

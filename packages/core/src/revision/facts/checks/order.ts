@@ -115,6 +115,7 @@ export function checkSequence(sentence: Sentence, ledger: Ledger): void {
       comesFirst(partner(first), partner(second))
     )
       continue;
+    if (!comesFirst(first, second)) continue;
     // Without a word of time, the other text's order says little. A "before" that became "after" is listed as such.
     const said = [first, second].flatMap((it) => partner(it).clause.filter(opensClause));
     if (/^(?:before|after)$/.test(key) && !said.some((it) => it.key === key)) continue;
