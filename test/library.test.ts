@@ -8,11 +8,25 @@ import { QUOTE, scriptedReply } from './support/scripted-judge.js';
 
 const { compare, finish, lint, prepare } = library;
 const TEXT = `# Queue\n\nThe queue is ${QUOTE} for us.\n`;
+/** Too long for one call. */
+const LONG = {
+  path: 'long.md',
+  text: Array.from({ length: 1500 }, (_, at) => `Job ${at} runs on each host at noon.\n\n`).join(''),
+};
 
 test('the exports and their declarations are a promise, and need no other package', async () => {
   const declarations = readFileSync(join(ROOT, 'packages/cli/dist/library.d.ts'), 'utf8');
   const declared = Array.from(declarations.matchAll(/^export declare \w+ (\w+)/gm), ([, name]) => name);
-  expect(Object.keys(library).sort()).toEqual(['compare', 'finish', 'lint', 'prepare', 'version']);
+  expect(Object.keys(library).sort()).toEqual([
+    'accept',
+    'apply',
+    'compare',
+    'dismiss',
+    'finish',
+    'lint',
+    'prepare',
+    'version',
+  ]);
   expect(declared.sort()).toEqual(Object.keys(library).sort());
   const code = declarations.replace(/\/\*\*.*?\*\/|\/\/.*/g, '');
   expect(code).not.toMatch(/\bimport\b/);
@@ -32,7 +46,8 @@ test('lint gives what the command gives', async () => {
 
 test.each([
   [['Text.', { profile: 'harsh' }], 'no profile "harsh"'],
-  [['Text.', { path: 'a.docx' }], 'unsupported'],
+  [['Text.', { path: 'a.png' }], 'unsupported'],
+  [['Text.', { path: 'a.docx' }], 'a Word file is not text'],
   [['Text.', { config: 'absent.toml' }], 'absent.toml'],
   [[undefined], 'must be a string'],
   [['Text.', { config: {} }], 'config must be the path'],
@@ -51,10 +66,7 @@ test('compare finds a changed number, and a mended fault', async () => {
 });
 
 test("finish asks the caller's function, within its concurrency, and anchors the confirms", async () => {
-  const run = await prepare([
-    { path: 'a.md', text: 'It starts.\n' },
-    { path: 'b.md', text: TEXT },
-  ]);
+  const run = await prepare([{ path: 'a.md', text: 'It starts.\n' }, { path: 'b.md', text: TEXT }, LONG]);
   const open = { now: 0, most: 0 };
   const provider = async (prompt) => {
     open.most = Math.max(open.most, ++open.now);
@@ -82,7 +94,7 @@ test('a provider that throws leaves its calls not judged, and the verdict as it 
 
 test("a rewrite's edits keep its markup, and what was not believed is named with the reason", async () => {
   const text = 'The [queue](q.md) is truly very **fast** today.\n';
-  const run = await prepare(text);
+  const run = await prepare([{ path: 'a.md', text }, LONG]);
   const { documents, not_judged } = await finish(run, (row) => {
     const [{ unit_id, findings }, ...rest] = scriptedReply({
       ...row,
