@@ -165,3 +165,20 @@ test('a prompt is never cut, a long error is, and a clean sentence gets a short 
   expect((await call('lint', { ['x'.repeat(60_000)]: 1 })).error).toContain('shortened');
   expect(JSON.stringify(await call('lint', { text: 'It starts.' })).length).toBeLessThan(2000);
 });
+
+test('compare with review hands out the questions about meaning, and finish anchors the answer', async () => {
+  const { prompts, run_id } = await call('compare', {
+    before: 'The proxy blocks old clients.',
+    after: 'The proxy warns old clients.',
+    review: true,
+  });
+  const [{ call_id, unit_ids }] = prompts;
+  const findings = [
+    { rule_id: 'meaning.changed-claim', verdict: 'confirm', quote: 'warns', explanation: 'It blocked them.' },
+  ];
+  const finished = await call('finish', {
+    run_id,
+    responses: [{ call_id, response: { results: [{ unit_id: unit_ids[0], findings }] } }],
+  });
+  expect(finished.findings).toMatchObject([{ outcome: 'confirm', quote: 'warns', start: 10 }]);
+});

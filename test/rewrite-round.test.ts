@@ -1,4 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { prosevet } from './support/cli.ts';
 import { confirm, judgedProject, where } from './support/judged-run.ts';
 
 const TEXT =
@@ -40,6 +43,9 @@ test('a passage is mended for its confirms and scan findings, and apply keeps ev
   await it.stage('accept', '--all');
   await it.stage('apply');
   expect(it.read('a.md')).toBe(mended(TEXT));
+  writeFileSync(join(it.cwd, 'old.md'), TEXT);
+  const compared = await prosevet(['compare', 'old.md', 'a.md', '--strict'], { cwd: it.cwd });
+  expect(compared).toMatchObject({ status: 0, stdout: expect.stringContaining('1 acknowledged') });
 });
 
 test.each([

@@ -56,8 +56,7 @@ function sentencesOf(statements: readonly Statement[], side: Side): Sentence[] {
   const made = new Map<Statement | undefined, Sentence>();
   side.sentences = statements.map((it, index) => {
     const [lead, heading] = [made.get(it.lead), made.get(it.heading)];
-    const sentence = {
-      ...it,
+    const sentence = Object.assign({}, it, {
       side,
       index,
       lead,
@@ -66,7 +65,7 @@ function sentencesOf(statements: readonly Statement[], side: Side): Sentence[] {
       facing: [],
       terms: [],
       content: [],
-    };
+    });
     made.set(it, sentence);
     return sentence;
   });

@@ -101,7 +101,8 @@ export function read(sentence: Sentence): void {
     const isStop = /^[.-]$/.test(token.key) && sentence.text[token.end] === ' ';
     const isWhole = open.some(isContent) || token.key === '|' || token.key === ':';
     if (((breaks || isStop) && isWhole && !goesOn) || open.length >= LONGEST_CLAUSE) clauses.push([]);
-    const term: Term = { ...token, sentence, at, clause: clauses.at(-1) as Term[] };
+    // On Node 20, fields added after a spread give each object a shape of its own, which slows every check.
+    const term: Term = Object.assign(token, { sentence, at, clause: clauses.at(-1) as Term[] });
     term.clause.push(term);
     return term;
   });

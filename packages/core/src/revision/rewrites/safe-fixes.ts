@@ -48,7 +48,7 @@ export async function applySafeFixes(
       else if ((fix.edits[0]?.start ?? 0) > (fixes.at(-1)?.edits.at(-1)?.end ?? -1)) fixes.push(fix);
     }
 
-    // Each fix was vetted alone and in its surroundings. Some rules see the whole text, so try that too.
+    // Each fix was vetted alone for facts and markup. One scan then shows whether any brings a finding.
     let kept: Fix[] = [];
     const admit = async (batch: Fix[]): Promise<void> => {
       const tried = [...kept, ...batch];
@@ -103,7 +103,7 @@ async function vetFix(context: RewriteContext, block: Block, finding: Finding): 
   if (context.format === 'rst' && block.table) return { finding, reason: ALIGNED };
   const rewrite = withArticle({ block, range, replacement: finding.replacement ?? '' });
   if (!rewrite) return { finding, reason: 'it is unclear whether "a" or "an" goes before it' };
-  const vetted = await vetRewrite(context, rewrite);
+  const vetted = await vetRewrite(context, rewrite, { isScannedLater: true });
   return vetted.kind === 'kept' ? { finding, edits: vetted.edits } : { finding, reason: vetted.reason };
 }
 

@@ -24,7 +24,12 @@ export async function surroundingsOf(whole: Document, format: Format, block: Blo
   const indexAt = (list: readonly Block[], start: number): number =>
     firstIndex(list.length, (index) => (list[index] as Block).range.start >= start);
   const place = indexAt(blocks, block.range.start);
-  for (let reach = 2; source.length > SHORT_SOURCE && reach < blocks.length; reach *= 4) {
+  // A cell is read with its own row and the table's head, and needs no neighbour.
+  for (
+    let reach = block.table ? 0 : 2;
+    source.length > SHORT_SOURCE && reach < blocks.length;
+    reach = Math.max(2, reach * 4)
+  ) {
     const start = blocks[place - reach]?.range.start ?? 0;
     const lines = wholeLines(source, { start, end: blocks[place + reach]?.range.end ?? source.length });
     const head = tableHead(whole, place, lines.start);

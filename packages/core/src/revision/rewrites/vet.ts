@@ -24,6 +24,8 @@ export interface RewriteContext {
 interface VetOptions {
   /** The rule removes a denial of what nobody claimed, so that denial may go, whatever its wording. */
   removesNegation?: boolean;
+  /** The caller scans the whole text afterwards, so new findings are left to that. */
+  isScannedLater?: boolean;
 }
 
 type VettedRewrite =
@@ -64,7 +66,7 @@ export async function vetRewrite(
   if (facts.length > 0)
     return withheld('facts', `it fails the fact check: ${facts.map(describeFact).join('; ')}`);
 
-  const gating = await newGatingFinding(before, after, settings);
+  const gating = options.isScannedLater ? undefined : await newGatingFinding(before, after, settings);
   if (gating) return withheld('findings', `it adds a new ${gating.severity}: ${gating.ruleId}`);
   return { kind: 'kept', edits: plan.edits, cut: isCut(rewrite), unexplained: unexplained.length > 0 };
 }

@@ -1,5 +1,5 @@
 import { isFunctionWord } from '../../language/lexicon.ts';
-import { type Word, wordsOf } from '../../language/word-list.ts';
+import { type Word, wordKeys, wordsOf } from '../../language/word-list.ts';
 import { applyEdits } from '../../text/edits.ts';
 import { corrects, joins } from './corrections.ts';
 import type { Provenance, Suggestion } from './suggestion.ts';
@@ -18,6 +18,14 @@ interface Trace {
 }
 
 /** Each word of the quote accounts for one word of the replacement at most. */
+let lastNearby = { text: '', words: new Set<string>() };
+
+/** The changes to one long table or list all have the same text near them, so it is read once. */
+function authorsWords(text: string): Set<string> {
+  if (lastNearby.text !== text) lastNearby = { text, words: new Set(wordKeys(text)) };
+  return lastNearby.words;
+}
+
 function trace(old: readonly Word[], fresh: readonly Word[], nearby: string): Trace {
   const removed = new Set(old);
   const added = new Set(fresh);
@@ -54,7 +62,7 @@ function trace(old: readonly Word[], fresh: readonly Word[], nearby: string): Tr
     if (pair) settle([from], pair);
   }
   pairOff((from, to) => corrects(from.key, to.key));
-  const authors = new Set(wordsOf(nearby).map(({ key }) => key));
+  const authors = authorsWords(nearby);
   pairOff((_, { key }) => authors.has(key) && !isFunctionWord(key));
   return { aiWritten: [...added], corrected, removed: [...removed] };
 }
