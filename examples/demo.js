@@ -1,6 +1,6 @@
-// Runs the whole pipeline on examples/demo/draft.md, with a model's recorded answers in place of a live one.
+// Takes examples/demo/draft.md from a failing scan to a mended page, with a model's recorded answers in place of a live one.
 import { spawnSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 const bin = resolve(import.meta.dirname, '../packages/cli/bin/prosevet.js');
@@ -8,12 +8,20 @@ const folder = resolve('.prosevet/demo');
 rmSync(folder, { recursive: true, force: true });
 cpSync(join(import.meta.dirname, 'demo'), folder, { recursive: true });
 
+const show = (title) => console.log(`\n${title}\n\n${readFileSync(join(folder, 'draft.md'), 'utf8')}`);
+
+show('The draft:');
 for (const command of [
   'draft.md',
-  'judgement prepare draft.md --out run',
+  // The answers belong to the prompts in run/, so that folder is kept with them and not prepared again.
   'judgement send --out run --provider replay --recording recorded-answers.jsonl',
   'judgement finish --out run --require-complete',
-  'judgement compare --out run --apply-preview',
+  'judgement compare --out run',
+  'judgement accept --all --out run',
+  // The one rewrite that --all leaves for a person to read.
+  'judgement accept 6f4368ae --out run',
+  'judgement apply --out run',
+  'draft.md --fix --unsafe-fixes',
 ]) {
   console.log(`\n$ prosevet ${command}`);
   const { status } = spawnSync(process.execPath, [bin, ...command.split(' ')], {
@@ -23,4 +31,4 @@ for (const command of [
   // The draft is meant to fail the gate, which is status 1.
   if (status !== 0 && status !== 1) process.exit(2);
 }
-console.log('\nThe draft fails on purpose. Its run folder is in .prosevet/demo.');
+show('The mended page, which is in .prosevet/demo with its review:');

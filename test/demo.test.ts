@@ -2,30 +2,22 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { project, prosevet, ROOT } from './support/cli.ts';
+import { project, ROOT } from './support/cli.ts';
 
-const DEMO = join(ROOT, 'examples/demo');
-
-const callIds = (file) =>
-  readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line).call_id)
-    .sort();
-
-test('the recorded answers are those of the prompts of today', async () => {
-  const out = project();
-  await prosevet(['judgement', 'prepare', 'draft.md', '--out', out], { cwd: DEMO });
-  const advice = 'The prompts changed, so the answers need recording again. CONTRIBUTING.md says how.';
-  expect(callIds(join(DEMO, 'recorded-answers.jsonl')), advice).toEqual(callIds(join(out, 'prompts.jsonl')));
-});
-
-test('the demo judges every unit, says that its answers are recorded, and prints what the README shows', () => {
+test('the demo takes a failing draft to a page that passes, with recorded answers, as the README shows', () => {
   const cwd = project();
   const env = { PROSEVET_CACHE_DIR: join(cwd, 'cache') };
-  const { status, stdout } = spawnSync(process.execPath, [`${DEMO}.js`], { cwd, env, encoding: 'utf8' });
+  const { status, stdout } = spawnSync(process.execPath, [join(ROOT, 'examples/demo.js')], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/recorded/i);
-  const [, shown] = /```text\n(.*?)```/s.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
-  for (const line of shown.split('\n').filter((it) => it !== '...')) expect(stdout).toContain(line);
+  expect(stdout).toMatch(/FAIL draft\.md.*recorded.*PASS draft\.md {2}score 100/s);
+
+  const [, diff] = /^````diff\n(.*?)^````/ms.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+  const side = (sign) =>
+    diff.replace(new RegExp(`^[${sign === '-' ? '+' : '-'}].*\\n`, 'gm'), '').replace(/^./gm, '');
+  expect(side('-')).toBe(readFileSync(join(ROOT, 'examples/demo/draft.md'), 'utf8'));
+  expect(side('+')).toBe(readFileSync(join(cwd, '.prosevet/demo/draft.md'), 'utf8'));
 });

@@ -4,7 +4,9 @@ import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BIN, lintJson, project, ROOT } from './support/cli.ts';
 
-const MANUAL = readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`);
+const MANUAL = readdirSync(join(ROOT, 'docs'))
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
 const PAGES = ['README.md', 'ARCHITECTURE.md', 'CONTRIBUTING.md', ...MANUAL];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 
