@@ -13,14 +13,14 @@ import { BIN } from './measure.ts';
 
 const SUBJECT = process.argv[2] ?? '10000';
 const IS_GENERATED = /^\d+$/.test(SUBJECT);
-/** Of a folder's paragraph units. Generated documents get no confirm. */
-const CONFIRM_EVERY = 20;
+/** Of a folder's passages. Generated documents get no confirm. */
+const CONFIRM_EVERY = 4;
 const LIMIT_MIB = 1024;
 const REPORT_USAGE = `process.on('exit', () => require('node:fs').writeFileSync('usage.json', JSON.stringify(process.resourceUsage())));`;
 
 const folder = mkdtempSync(join(tmpdir(), 'prosevet-bench-'));
 let calls = 0;
-let paragraphs = 0;
+let sections = 0;
 
 /** 12 paragraphs of 50 words under 3 headings. No two paragraphs are alike, so the cache saves nothing at first. */
 function documentText(number: number): string {
@@ -34,10 +34,10 @@ function documentText(number: number): string {
 
 /** A scripted confirm, with a rewrite for finish to check: it cuts the passage's first long word. */
 function findingsFor({ role, text }: UserPrompt['passages'][number], system: string): object[] {
-  const word = role === 'paragraph' && ++paragraphs % CONFIRM_EVERY === 0 && /(?<= )\w{5,}(?= )/.exec(text);
+  const word = role === 'section' && ++sections % CONFIRM_EVERY === 0 && /(?<= )\w{5,}(?= )/.exec(text);
   if (!word) return [];
   const place = { quote: word[0], start: word.index, end: word.index + word[0].length };
-  return [{ rule_id: /^## (\S+)/m.exec(system)?.[1], verdict: 'confirm', ...place, fix: 'delete' }];
+  return [{ rule_id: /^([\w-]+\.[\w-]+): /m.exec(system)?.[1], verdict: 'confirm', ...place, fix: 'delete' }];
 }
 
 /** Stands where a model would. */
