@@ -107,7 +107,7 @@ const [bare, one] = inTurns(31, {
   'node -e 0': () => run([process.execPath, '-e', '0']),
   'prosevet, no cache': () => run([process.execPath, BIN, 'README.md', '--no-cache']),
 }) as [Measurement, Measurement];
-ratio('times bare Node', one.seconds / bare.seconds, 'at most 5');
+ratio('times bare Node', one.seconds / bare.seconds, 'at most 4.5');
 compareWithVale('README.md', 3, one, 'at least 4');
 
 console.log('\n300 documents');
@@ -124,7 +124,7 @@ const finished = timed('judgement finish, all clean', 3, () =>
   run(prosevet('judgement', 'finish', '--out', 'run')),
 );
 ratio("times the scan's time", finished.seconds / small.seconds, 'at most 2');
-compareWithVale('small', 1, small, 'at least 20');
+compareWithVale('small', 1, small, 'at least 40');
 
 console.log('\n3,000 documents');
 const large = timed('prosevet, no cache', 3, () => run(prosevet('large', '--no-cache')));
