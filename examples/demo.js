@@ -13,15 +13,11 @@ const show = (title) => console.log(`\n${title}\n\n${readFileSync(join(folder, '
 show('The draft:');
 for (const command of [
   'draft.md',
-  // The answers belong to the prompts in run/, so that folder is kept with them and not prepared again.
-  'judgement send --out run --provider replay --recording recorded-answers.jsonl',
-  'judgement finish --out run --require-complete',
-  'judgement compare --out run',
-  'judgement accept --all --out run',
-  // The one rewrite that --all leaves for a person to read.
-  'judgement accept 6f4368ae --out run',
-  'judgement apply --out run',
   'draft.md --fix --unsafe-fixes',
+  'review draft.md --rewrite --out run --require-complete --provider replay --recording recorded-answers.jsonl',
+  'judgement accept --all --out run',
+  'judgement apply --out run',
+  'draft.md',
 ]) {
   console.log(`\n$ prosevet ${command}`);
   const { status } = spawnSync(process.execPath, [bin, ...command.split(' ')], {

@@ -12,10 +12,10 @@ test('the demo takes a failing draft to a page that passes, with recorded answer
     env,
     encoding: 'utf8',
   });
-  expect(status).toBe(0);
+  expect(status, 'If the prompts changed, record the answers again as CONTRIBUTING.md says.').toBe(0);
   expect(stdout).toMatch(/FAIL draft\.md.*recorded.*PASS draft\.md {2}score 100/s);
 
-  const [, diff] = /^````diff\n(.*?)^````/ms.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+  const [, diff] = /^```diff\n(.*?)^```/ms.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
   const side = (sign) =>
     diff.replace(new RegExp(`^[${sign === '-' ? '+' : '-'}].*\\n`, 'gm'), '').replace(/^./gm, '');
   expect(side('-')).toBe(readFileSync(join(ROOT, 'examples/demo/draft.md'), 'utf8'));
