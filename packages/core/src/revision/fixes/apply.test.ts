@@ -20,6 +20,7 @@ const RULED = '# A\n\nOne.\n\n---\n\n## B\n\nTwo.\n\n---\n\n## C\n\nSix.\n***\n#
 
 test.each([
   ['- **Cache** — keeps results', '- **Cache**: keeps results'],
+  ['- `name` — e.g. `laptop`', '- `name`, e.g. `laptop`'],
   ['- `--force` – skips the check', '- `--force`: skips the check'],
   ['The cache—a plain folder—is local.', 'The cache (a plain folder) is local.'],
   ['It runs twice — even on Windows — each day.', 'It runs twice, even on Windows, each day.'],
@@ -182,4 +183,12 @@ test('any text keeps its code and addresses, and a second run changes nothing', 
     },
   );
   await fc.assert(property, { seed: 17, numRuns: 200 });
+});
+
+test.each([
+  '- **Mode** — Example: a dry run',
+  `${TABLE}| **R**ead | 1 |\n| **E**val | 2 |\n| **P**rint | 3 |`,
+])('no fix stacks two colons or unspells an acronym in %j', async (source) => {
+  const { text, reasons } = await fix(source);
+  expect([text, reasons.length]).toEqual([source, 1]);
 });

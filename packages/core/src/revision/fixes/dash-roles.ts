@@ -43,7 +43,8 @@ export function roleOfDash(block: Block, sentence: Range, dash: Range): DashRole
   const hasColon = /:(?: |$)/.test(withoutBrackets(`${before} ${after}`));
   const later = dashesIn(prose, { start: dash.end, end: scope.end });
   const opensBlock = scope.start === 0;
-  const isFree = !hasColon || (!before.includes(':') && isMarkedUp(block, before));
+  const opensOnLabel = /^\w+(?: \w+)?: /.test(after);
+  const isFree = !hasColon || (!before.includes(':') && !opensOnLabel && isMarkedUp(block, before));
   if (opensBlock && isFree && isLabel(block, before, after, later.length > 0))
     return { kind: 'pause', mark: ':' };
   if (later.length > 1) return { kind: 'unclear' };
@@ -92,7 +93,7 @@ function isLabel(block: Block, before: string, after: string, isPaired: boolean)
   const { role } = block;
   const isMarked = isMarkedUp(block, before);
   if (isPaired) return isMarked && role !== 'paragraph';
-  if (isMarked) return !/^(?:and|but|so|which)\b/.test(after);
+  if (isMarked) return !/^(?:(?:and|but|so|which)\b|e\.g\.|i\.e\.)/.test(after);
   if (role === 'heading') return true;
   return !CONNECTIVE.test(after) && words.split(' ').length <= 3 && !isClause(words);
 }

@@ -51,6 +51,8 @@ export const mendBold: Mender = (site) => {
     if (!leadingBold(next)) break;
     spans.push([next, leadingBold(next)]);
   }
+  if (spans.some(([it, span]) => span && /^\p{L}{2}$/u.test(it.text.slice(span.end - 1, span.end + 1))))
+    return 'bold on part of a word may spell something';
   const edits = spans.map(([it, span]) => span && boldMarks(site, it, span));
   return edits.every((it) => it !== undefined)
     ? edits.flat().map((it) => ({ ...it, text: '' }))
