@@ -7,7 +7,7 @@ export {
   comparisonReport,
   type FactReport,
 } from './comparison/report.ts';
-export { type AnchorsAt, type MovedAnchors, movedAnchors } from './facts/anchors.ts';
+export { type AnchorsAt, movedAnchors } from './facts/anchors.ts';
 export { checkFacts, differencesOf } from './facts/differences.ts';
 export { type Differences, describeFact, type FactChange } from './facts/fact.ts';
 export { withArticle } from './rewrites/article.ts';

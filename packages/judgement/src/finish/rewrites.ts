@@ -2,11 +2,11 @@ import type { Block, Document } from '@prosevet/core/document';
 import { textRangeOf } from '@prosevet/core/document';
 import { readDocument } from '@prosevet/core/formats';
 import { vetEdits, vetRewrite } from '@prosevet/core/revision';
-import { encode, firstIndex, printable } from '@prosevet/core/text';
+import { firstIndex } from '@prosevet/core/text';
 import type { Confirm, FindingRow } from '../units/finding-row.ts';
 import type { Passage } from '../units/passages.ts';
 import type { RunDocument } from '../units/prepared.ts';
-import { editsFor } from '../units/source-edits.ts';
+import { editsFor, whyUnwritable } from '../units/source-edits.ts';
 
 type Settled = Pick<FindingRow, 'rewrite' | 'edits' | 'rewrite_status' | 'unexplained'>;
 
@@ -48,10 +48,8 @@ async function tryRewrite(
   if (row.through) return withheld('the fault runs on past the quote');
   const replacement = claim.fix === 'delete' ? '' : claim.rewrite;
   if (claim.fix === 'replace' && replacement.trim() === '') return withheld('the replacement is empty');
-  const spaced = replacement.replace(/\s+/g, ' ');
-  if (printable(spaced) !== spaced) return withheld('it holds control characters');
-  if (!encode(replacement, document.encoding))
-    return withheld(`it has a character that ${document.encoding} lacks`);
+  const unwritable = whyUnwritable(replacement, document);
+  if (unwritable) return withheld(unwritable);
   const passage = document.passages[unit.passage] as Passage;
   const context = { document: parsed, format: document.format, settings: rules.settings };
   const block =

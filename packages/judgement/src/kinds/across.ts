@@ -1,8 +1,8 @@
 import type { LineIndex } from '@prosevet/core/text';
-import { indexLines, overlapsAny, toSource } from '@prosevet/core/text';
+import { indexLines, overlapsAny } from '@prosevet/core/text';
 import { RESPONSE_SCHEMA } from '../prompts/response-schema.ts';
 import type { Passage } from '../units/passages.ts';
-import { ELSEWHERE_ROLE } from '../units/passages.ts';
+import { ELSEWHERE_ROLE, wholeSourceOf } from '../units/passages.ts';
 import { describeRule, INPUT, OUTPUT, systemPrompt } from './instructions.ts';
 import type { AskedText, Kind } from './kind.ts';
 import { type Statement, StatementIndex, statementsIn } from './like-statements.ts';
@@ -65,8 +65,8 @@ function elsewhere(
   { block, headings }: Statement,
   lines: LineIndex,
 ): Passage {
-  const { text, map = [] } = sections.excerpt(block);
-  const { start, end } = toSource(map, { start: 0, end: text.length });
+  const excerpt = sections.excerpt(block);
+  const { start, end } = wholeSourceOf(excerpt);
   const origin = {
     path,
     start,
@@ -74,5 +74,11 @@ function elsewhere(
     source: source.slice(start, end),
     shownFrom: headings.length + 1,
   };
-  return { role: ELSEWHERE_ROLE, text: `${headings}\n${text}`, parts: [], map, origin };
+  return {
+    role: ELSEWHERE_ROLE,
+    text: `${headings}\n${excerpt.text}`,
+    parts: [],
+    map: excerpt.map ?? [],
+    origin,
+  };
 }

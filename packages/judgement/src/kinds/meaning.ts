@@ -11,7 +11,7 @@ import type { Kind, Subjects } from './kind.ts';
 
 const PACK = 'meaning';
 /** The role of the text that a passage was rewritten from. It stands just before that passage. */
-const EARLIER_ROLE = 'earlier';
+export const EARLIER_ROLE = 'earlier';
 
 const GAP = '[…]';
 

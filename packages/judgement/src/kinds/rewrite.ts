@@ -8,11 +8,9 @@ import {
   byPosition,
   digestOfText,
   type Edit,
-  encode,
   indexLines,
   overlaps,
   overlapsAny,
-  printable,
   type Range,
 } from '@prosevet/core/text';
 import { RESPONSE_SCHEMA } from '../prompts/response-schema.ts';
@@ -22,14 +20,13 @@ import type { Pack } from '../units/pack.ts';
 import type { Passage } from '../units/passages.ts';
 import { wholeSourceOf } from '../units/passages.ts';
 import type { PreparedDocument, Unit } from '../units/prepared.ts';
-import { editsFor } from '../units/source-edits.ts';
+import { editsFor, whyUnwritable } from '../units/source-edits.ts';
 import { INPUT, OUTPUT } from './instructions.ts';
 import type { Kind, Round, RoundState } from './kind.ts';
 import { alone } from './kind.ts';
-import { meaningRules } from './meaning.ts';
+import { EARLIER_ROLE, meaningRules } from './meaning.ts';
 
 const RULE = 'rewrite.passage';
-const ATTEMPTS = 2;
 
 const TASK = `You are a careful copy editor. Write each paired passage again, so that the faults in its pair's "note" are gone.
 - Keep its source format and the author's voice. Change what the faults call for, and leave every other word as it is.
@@ -125,6 +122,7 @@ function faultsIn({ document, rules, confirms }: RoundState, unit: Unit, passage
   return [...found, ...scanned].sort(byPosition);
 }
 
+/** A refused rewrite gets one more try, with the reason. */
 async function mend(
   state: RoundState,
   parsed: Document,
@@ -132,12 +130,10 @@ async function mend(
   faults: readonly Fault[],
 ): Promise<Attempt> {
   const listed = faults.map(({ said }) => `- ${said}`).join('\n');
-  let attempt = await tryOnce(state, parsed, unit, faults, listed);
-  for (let count = 1; count < ATTEMPTS && attempt.kind === 'refused'; count++) {
-    const note = `${listed}\nA first rewrite was refused, since ${attempt.reason}\nWrite another. Where that mend cannot be made safely, keep the author's words and mend the rest.`;
-    attempt = await tryOnce(state, parsed, unit, faults, note);
-  }
-  return attempt;
+  const first = await tryOnce(state, parsed, unit, faults, listed);
+  if (first.kind !== 'refused') return first;
+  const note = `${listed}\nA first rewrite was refused, since ${first.reason}\nWrite another. Where that mend cannot be made safely, keep the author's words and mend the rest.`;
+  return tryOnce(state, parsed, unit, faults, note);
 }
 
 async function tryOnce(
@@ -156,9 +152,8 @@ async function tryOnce(
   const text = claim?.rewrite.trim();
   if (!claim || !text || text === passage.text.trim()) return { kind: 'declined' };
 
-  const spaced = text.replace(/\s+/g, ' ');
-  if (printable(spaced) !== spaced) return refused('it holds control characters');
-  if (!encode(text, document.encoding)) return refused(`it has a character that ${document.encoding} lacks`);
+  const unwritable = whyUnwritable(text, document);
+  if (unwritable) return refused(unwritable);
   const range = { start: passage.text.search(/\S/), end: passage.text.length };
   const vetted = await vetEdits(
     { document: parsed, format: document.format, settings: rules.settings },
@@ -168,7 +163,7 @@ async function tryOnce(
   if (vetted.kind === 'withheld') return refused(vetted.reason);
 
   const passages = [
-    { role: 'earlier', text: passage.text, parts: [] },
+    { role: EARLIER_ROLE, text: passage.text, parts: [] },
     { role: 'rewritten', text, parts: [] },
   ];
   meaningPack ??= meaningRules(rules.settings).packs[0] as Pack;

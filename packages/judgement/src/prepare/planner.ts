@@ -46,7 +46,7 @@ export async function planRun(
   };
   for await (const asked of texts) {
     const notes: string[] = [];
-    const { document: parsed, rules, subjects = subjectsOf(asked, choosers, notes), ...text } = asked;
+    const { document: _parsed, rules, subjects = subjectsOf(asked, choosers, notes), ...text } = asked;
     const ask = questioner(text.number, subjects.passages);
     const units: Unit[] = [];
     rules.packs.forEach((pack, packIndex) => {
@@ -73,8 +73,7 @@ export async function planRun(
       addCalls(packer.add(template, questions), unitRows);
     });
     const { passages } = subjects;
-    const maps = passages.some(({ parts }) => parts.length > 0) ? parsed.blocks.map(({ map }) => map) : [];
-    const prepared = { document: { ...text, maps, passages, units, notes: [...new Set(notes)] }, rules };
+    const prepared = { document: { ...text, maps: [], passages, units, notes: [...new Set(notes)] }, rules };
     sink.addDocument(prepared);
     gaps.add(prepared);
   }

@@ -1,3 +1,2 @@
 export { AnswerSheet } from './answer-sheet.ts';
 export type { ResponseRow } from './response-row.ts';
-export { NO_USAGE } from './usage.ts';

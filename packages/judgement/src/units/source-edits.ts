@@ -1,6 +1,14 @@
 import { diffWords } from '@prosevet/core/revision';
-import { type Edit, type Range, toSource } from '@prosevet/core/text';
+import { type Edit, encode, printable, type Range, toSource } from '@prosevet/core/text';
 import type { Passage } from './passages.ts';
+import type { PreparedDocument } from './prepared.ts';
+
+/** Why a model's text cannot go into the document's file, if it cannot. */
+export function whyUnwritable(text: string, { encoding }: PreparedDocument): string | undefined {
+  const spaced = text.replace(/\s+/g, ' ');
+  if (printable(spaced) !== spaced) return 'it holds control characters';
+  return encode(text, encoding) ? undefined : `it has a character that ${encoding} lacks`;
+}
 
 /** The least edits of the source that put new text in a range of a passage. Wraps among unchanged words stay. */
 export function editsFor(

@@ -14,8 +14,6 @@ type LeftOut = Pick<Report, 'unchecked' | 'skipped' | 'notes'>;
 export interface FinishedInMemory {
   report: JudgementReport;
   documents: FinishedDocument[];
-  /** The calls that a round added this time. */
-  added: PromptRow[];
   /** Every call that still needs an answer. */
   owed: PromptRow[];
 }
@@ -55,7 +53,7 @@ export class MemoryRun implements RunSink {
       ({ summary, rows }, document) => documents.push({ summary, rows, load: () => document }),
     );
     this.addCalls(added.rows);
-    return { report, documents, added: added.rows, owed: this.prompts.filter(isOwed) };
+    return { report, documents, owed: this.prompts.filter(isOwed) };
   }
 }
 
