@@ -127,7 +127,7 @@ test('a wrong id or a damaged decisions file is an error that changes nothing', 
   for (const [text, said] of [
     ['{\n<<<<<<< HEAD\n=======\n>>>>>>> other\n}', `${FILE}:2: this file has a merge conflict`],
     ['{"version": 1, "dismissed": [', 'not valid JSON'],
-    ['{"version": 1, "dismissed": [{"path": 3}]}', 'dismissed[0].path'],
+    ['{"version": 1, "dismissed": [{"path": 3}]}', 'dismissed.0.path'],
     ['', 'it is empty'],
     ['{"version": 2}', 'Upgrade prosevet'],
   ]) {

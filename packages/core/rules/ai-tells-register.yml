@@ -1,7 +1,8 @@
 id: ai-tells-register
 title: Staged tone
-weight: 4
+weight: 1.5
 budgets: { strict: 0.2, normal: 0.4 }
+stock_phrases: true
 recommended_for: [reference, consumer, internal, change-comms, informal]
 rules:
   - id: staged-candour

@@ -1,7 +1,8 @@
 id: ai-tells-structure
 title: Stock rhetorical moves
-weight: 6
+weight: 1.5
 budgets: { strict: 0.15, normal: 0.3 }
+stock_phrases: true
 recommended_for: [reference, consumer, internal, change-comms, informal]
 fragments:
   clause: "[^.!?;:]"
@@ -155,6 +156,7 @@ rules:
 
   - id: negation-countdown
     kind: pattern
+    tiers: { normal: advisory }
     pattern:
       - '\b(?:Not|No) [^.!?;:,]{1,30}\. (?:Not|No) [^.!?;:,]{1,30}\. (?:Just|Only|Not|No|Simply|An?(?= [a-z]{2,20}\.))\b'
       - '\b[Nn]o [a-z-]{2,20}(?: [a-z-]{2,20}){0,2}, no [a-z-]{2,20}(?: [a-z-]{2,20}){0,2}(?:[,.]| ?—| -{1,2}) ?(?:[Jj]ust|no)\b'

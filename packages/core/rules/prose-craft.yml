@@ -1,7 +1,7 @@
 id: prose-craft
 title: Everyday craft
 # At normal, its warnings are plain mistakes, and those cost a page the most trust.
-weight: 14
+weight: 1.2
 budgets: { strict: 0.5, normal: 0.25 }
 recommended_for: [reference, consumer, internal, change-comms]
 rules:

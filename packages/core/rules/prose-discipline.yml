@@ -1,6 +1,6 @@
 id: prose-discipline
 title: Sentences under control
-weight: 4
+weight: 1
 budgets: { strict: 0.5, normal: 0.5 }
 recommended_for: [reference, consumer, internal, change-comms]
 fragments:

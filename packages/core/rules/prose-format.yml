@@ -36,17 +36,17 @@ rules:
   - id: wall-of-text
     kind: metric
     metric: block-words
-    max: 180
+    max: 220
     fault: long-paragraph
     scope: [paragraph, list-item, quote]
     message: This paragraph has {value} words. Break it before {max}.
     why: >-
-      A paragraph of more than 180 words gives a reader on a screen no place to rest or to find a point again.
+      A paragraph of more than 220 words gives a reader on a screen no place to rest or to find a point again.
     fix: Start a new paragraph at each new point.
     source: Federal Plain Language Guidelines (2011), "Write short paragraphs"
     exceptions: [quotation, legal-text]
     examples:
-      - bad: The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file.
+      - bad: The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file. The loader reads each file in the folder and checks it against the schema for that kind of file.
         good: The loader reads each file in the folder and checks it against the schema for that kind of file.
 
   - id: space-before-mark

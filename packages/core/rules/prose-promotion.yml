@@ -1,7 +1,8 @@
 id: prose-promotion
 title: Sales talk
-weight: 3
+weight: 1.5
 budgets: { strict: 0.3, normal: 0.6 }
+stock_phrases: true
 recommended_for: [reference, consumer, internal, change-comms]
 rules:
   - id: best-in-class

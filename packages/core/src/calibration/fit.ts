@@ -115,7 +115,9 @@ function verdictsOf(
   return results.map(({ findings, words }) => {
     const regraded = findings.map((it) => ({
       ...it,
-      severity: settings.severities[it.ruleId] ?? it.severity,
+      severity: settings.minorAlone?.includes(it.ruleId)
+        ? it.severity
+        : (settings.severities[it.ruleId] ?? it.severity),
     }));
     return verdictOf(
       only ? regraded.filter((it) => it.severity !== 'suggestion') : regraded,

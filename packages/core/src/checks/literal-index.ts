@@ -1,37 +1,44 @@
 import { likelihood } from '../text/frequency.ts';
 
-const KEY_LENGTH = 4;
 const KEYS = 0x10000;
+/** The part of a key that stands for its last three characters. */
+const LAST_THREE = 0xfff;
 
 /**
- * Finds thousands of literals in one pass. Each is filed under four of its characters, or under its
+ * Finds thousands of literals in one pass. Each is filed under three or four of its characters, or under its
  * rarest one if it is shorter. Unlike an automaton, this costs almost nothing to build at start-up.
  */
 export class LiteralIndex<T> {
   // A table holds, for each key, the number of the last entry filed there. Entries count from 1.
-  private readonly long = new Uint32Array(KEYS);
-  private readonly short = new Uint32Array(KEYS);
+  private readonly byFour = new Uint32Array(KEYS);
+  private readonly byThree = new Uint32Array(LAST_THREE + 1);
+  private readonly byOne = new Uint32Array(KEYS);
   private readonly entries: Entry<T>[] = [];
 
   add(literal: string, value: T): void {
-    const isLong = literal.length >= KEY_LENGTH;
-    const keyStart = isLong ? rareStretch(literal) : rarestCharacter(literal);
-    const keyEnd = isLong ? keyStart + KEY_LENGTH : keyStart + 1;
+    const { length } = literal;
+    const keyStart = length < 3 ? rarestCharacter(literal) : rareStretch(literal);
+    const keyEnd = keyStart + (length < 3 ? 1 : Math.min(length, 4));
     let key = 0;
     for (let index = keyStart; index < keyEnd; index++) key = roll(key, literal.charCodeAt(index));
-    const table = isLong ? this.long : this.short;
+    const table = length < 3 ? this.byOne : length === 3 ? this.byThree : this.byFour;
+    if (length === 3) key &= LAST_THREE;
     table[key] = this.entries.push({ literal, keyEnd, value, previous: table[key] as number });
   }
 
   /** Calls back for each place where a literal stands, in no fixed order. */
   search(text: string, found: Found<T>): void {
-    const { long, short } = this;
+    const { byFour, byThree, byOne } = this;
     let key = 0;
     for (let index = 0; index < text.length; index++) {
       const code = text.charCodeAt(index);
       key = roll(key, code);
-      if (long[key] !== 0) this.confirm(long[key] as number, text, index + 1, found);
-      if (short[code] !== 0) this.confirm(short[code] as number, text, index + 1, found);
+      const four = byFour[key];
+      const three = byThree[key & LAST_THREE];
+      const one = byOne[code];
+      if (four) this.confirm(four, text, index + 1, found);
+      if (three) this.confirm(three, text, index + 1, found);
+      if (one) this.confirm(one, text, index + 1, found);
     }
   }
 
@@ -64,9 +71,10 @@ function roll(key: number, code: number): number {
   return ((key << 4) ^ code) & (KEYS - 1);
 }
 
-/** The start of the first long word, since long words are rare, or else the last four characters. */
+/** The start of the first long word, since long words are rare, or else where two short ones meet. */
 function rareStretch(literal: string): number {
-  return literal.search(/[^ ]{5}|.{4}$/s);
+  const longWord = literal.search(/[^ ]{5}/);
+  return longWord >= 0 ? longWord : Math.max(0, literal.search(/[^ ] [^ ]{2}/));
 }
 
 function rarestCharacter(literal: string): number {

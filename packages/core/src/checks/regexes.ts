@@ -12,6 +12,8 @@ const WIDENED: Record<string, string> = {
   '\\B': `(?:(?<=${LETTER})(?=${LETTER})|(?<!${LETTER})(?!${LETTER}))`,
 };
 
+// V8 compiles a regex twice, first to slow bytecode, unless the first text that it meets is this long.
+const LONG_TEXT = ' '.repeat(1000);
 const plain = new WeakMap<Pattern, RegExp>();
 const widened = new WeakMap<Pattern, RegExp>();
 
@@ -22,6 +24,8 @@ export function regexFor(pattern: Pattern, hasOtherLetters: boolean): RegExp {
   if (!regex) {
     regex = new RegExp(compiled === plain ? pattern.source : forAnyAlphabet(pattern.source), pattern.flags);
     compiled.set(pattern, regex);
+    regex.lastIndex = LONG_TEXT.length;
+    regex.test(LONG_TEXT);
   }
   regex.lastIndex = 0;
   return regex;

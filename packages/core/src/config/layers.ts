@@ -66,6 +66,7 @@ export function resolveSettings(
   const budget = gate('max_total_per_100_words') ?? profile.budget;
   const severities: Record<string, Severity> = {};
   const categories: Record<string, CategorySettings> = {};
+  const minorAlone: string[] = [];
   for (const category of catalogue(userCategories)) {
     const fields = choices.categories[category.id] ?? {};
     for (const rule of category.rules) {
@@ -73,6 +74,9 @@ export function resolveSettings(
       const outsideGenre = rule.kind === 'judgement' && genre && !category.recommendedFor.includes(genre);
       if (severity === 'off' || outsideGenre) continue;
       severities[rule.id] = severity;
+      const chosen = choices.rules[rule.id]?.severity ?? fields.minimum_severity ?? fields.severity ?? 'on';
+      const isStockWarning = category.stockPhrases && severity === 'warning' && rule.kind !== 'judgement';
+      if (profile.sparesLonePhrases && isStockWarning && chosen === 'on') minorAlone.push(rule.id);
       // No scan can find a fault of this category, so it must not lift the mean of the others.
       if (rule.id === STYLE_GUIDE_RULE && fields.weight === undefined) continue;
       const ownBudget = fields.max_per_100_words ?? category.budgets[name];
@@ -80,6 +84,7 @@ export function resolveSettings(
         weight: fields.weight ?? category.weight,
         budget: ownBudget ?? budget,
         gated: fields.max_per_100_words !== undefined || (profile.gatesCategories && ownBudget !== undefined),
+        stockPhrases: category.stockPhrases,
       };
     }
   }
@@ -96,6 +101,7 @@ export function resolveSettings(
     },
     categories,
     severities,
+    minorAlone,
     allow: (choices.vocabulary.allow ?? []).map(asProse),
     ...(headingCase && headingCase !== 'consistent' && { headingCase }),
     ...(choices.vocabulary.ignore && { ignore: choices.vocabulary.ignore }),

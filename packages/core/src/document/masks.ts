@@ -25,7 +25,16 @@ export function maskProse(text: string, spans: readonly Span[]): string {
     prose += text.slice(copied, start) + MASK.repeat(end - start);
     copied = end;
   }
-  return straightenQuotes(prose + text.slice(copied));
+  prose += text.slice(copied);
+  if (BEYOND_LATIN1.test(prose)) prose = straightenQuotes(prose);
+  return BEYOND_LATIN1.test(prose) ? prose : asOneByte(prose);
+}
+
+const BEYOND_LATIN1 = /[\u0100-\uffff]/;
+
+/** One dash makes V8 store a whole source, and each slice of it, two bytes wide, where every regex is slower. */
+function asOneByte(text: string): string {
+  return Buffer.from(text, 'latin1').toString('latin1');
 }
 
 export function straightenQuotes(text: string): string {

@@ -18,7 +18,7 @@ const LINE = /([^\r\n]*)(?:\r\n?|\n)?/y;
 /** Timestamped log lines and unified diffs, pasted with no fence around them. */
 export function findPastedOutput(source: string): Island[] {
   const islands: Island[] = [];
-  if (/:\d\d(?<=\d...)/.test(source)) {
+  if (/\d\d:\d\d/.test(source)) {
     for (const { 0: line, index } of source.matchAll(LOG_LINE)) {
       const start = index - (/\S.*$/.exec(lineBefore(source, index))?.[0].length ?? 0);
       islands.push({ start, end: index + line.length, kind: 'log', as: 'break' });

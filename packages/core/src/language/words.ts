@@ -1,9 +1,10 @@
 import { MASK } from '../document/document.ts';
+import { letterRegex } from '../text/letters.ts';
 
 const MASK_CODE = MASK.charCodeAt(0);
 const [SPACE, QUOTE, APOSTROPHE, OPEN, CLOSE, HYPHEN] = [32, 34, 39, 40, 41, 45];
 const [EN_DASH, EM_DASH] = [0x2013, 0x2014];
-const LETTER_OR_DIGIT = /[\p{L}\p{N}]/uy;
+const LETTER_OR_DIGIT = letterRegex('^[\\p{L}\\p{N}]');
 
 /** "1.", "2)", "(a)", "3.1 Title" or the number in "Step 4:", at the start of a sentence. */
 const LABEL =
@@ -101,18 +102,18 @@ function separates(text: string, index: number, code: number): boolean {
 
 function makesWord(text: string, index: number, code: number): boolean {
   if (code < 128) return ((code | 32) >= 97 && (code | 32) <= 122) || isDigit(code) || code === MASK_CODE;
-  LETTER_OR_DIGIT.lastIndex = index;
-  return LETTER_OR_DIGIT.test(text);
+  const rest = text.slice(index, index + 2);
+  return LETTER_OR_DIGIT(rest).test(rest);
 }
 
 function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
 
-const RUN = new RegExp(`[\\p{L}\\p{N}\\p{M}${MASK}]+(?:['-][\\p{L}\\p{N}\\p{M}${MASK}]+){0,40}`, 'gu');
-const DIGITS_ALONE = /^[\p{N}'-]+$/u;
+const RUN = letterRegex(`[\\p{L}\\p{N}\\p{M}${MASK}]+(?:['-][\\p{L}\\p{N}\\p{M}${MASK}]+){0,40}`, 'g');
+const DIGITS_ALONE = letterRegex("^[\\p{N}'-]+$");
 
 /** Runs of letters and digits that hold a letter, as the surface profile counts. A masked span is one word. */
 export function countLetterWords(sentence: string): number {
-  return sentence.match(RUN)?.filter((run) => !DIGITS_ALONE.test(run)).length ?? 0;
+  return sentence.match(RUN(sentence))?.filter((run) => !DIGITS_ALONE(run).test(run)).length ?? 0;
 }

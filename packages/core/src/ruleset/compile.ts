@@ -15,8 +15,15 @@ const DEFAULT_TIERS: Rule['tiers'] = {
 };
 
 export function compileCategory(file: RuleFile, rules: Rule[]): Category {
-  const { id, title = id, weight, budgets, recommended_for: recommendedFor } = file;
-  return { id, title, weight, budgets, recommendedFor, rules };
+  const {
+    id,
+    title = id,
+    weight,
+    budgets,
+    stock_phrases: stockPhrases,
+    recommended_for: recommendedFor,
+  } = file;
+  return { id, title, weight, budgets, stockPhrases, recommendedFor, rules };
 }
 
 /** Throws a SyntaxError for a regex that does not compile. */

@@ -1,4 +1,11 @@
-const IN_ASCII: Record<string, string> = { L: 'A-Za-z', Ll: 'a-z', Lu: 'A-Z', N: '0-9', M: '' };
+const IN_ASCII: Record<string, string> = {
+  L: 'A-Za-z',
+  Ll: 'a-z',
+  Lu: 'A-Z',
+  N: '0-9',
+  M: '',
+  Cc: '\\0-\\x1f\\x7f-\\x9f',
+};
 
 // The general punctuation block, which has the dashes and curly quotes, holds no letter, digit or mark.
 const MAY_HOLD_OTHER_LETTERS = /[\u00aa-\u1fff\u2070-\uffff]/;

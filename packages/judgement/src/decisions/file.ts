@@ -59,7 +59,7 @@ export function parseDecisions(text: string, name: string): Decisions {
   }
   const { data, error } = fileSchema.safeParse(value);
   if (data) return data;
-  const field = z.core.toDotPath(error.issues[0]?.path ?? []) || 'its content';
+  const field = error.issues[0]?.path.join('.') || 'its content';
   const cause =
     value === undefined
       ? `it is ${text.trim() === '' ? 'empty' : 'not valid JSON'}`

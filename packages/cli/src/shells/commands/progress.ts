@@ -51,13 +51,21 @@ function duration(milliseconds: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
+const MANY_DOCUMENTS = 20;
+
+/** Inlining takes V8's compiler longer than it saves here. Set at the start, the flag would void the code cache. */
+async function tuneForMany(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--no-turbo-inlining');
+}
+
 /** Hands on each outcome of a scan, and counts them on the line. */
 export async function* withProgress(scan: AsyncIterable<Outcome>): AsyncGenerator<Outcome> {
   const progress = new ProgressLine('documents');
   let done = 0;
   try {
     for await (const outcome of scan) {
-      progress.update(++done, undefined, outcome.kind === 'scanned' ? outcome.input.path : outcome.path);
+      if (++done === MANY_DOCUMENTS) await tuneForMany();
+      progress.update(done, undefined, outcome.kind === 'scanned' ? outcome.input.path : outcome.path);
       yield outcome;
     }
   } finally {

@@ -11,7 +11,7 @@ import { countWords } from '../../language/words.ts';
 import { overlapsAny, type Range } from '../../text/range.ts';
 import { quotedRanges } from '../lexical.ts';
 import { numberOption } from '../options.ts';
-import { inBlocks, inSentences, rangeOf } from './walk.ts';
+import { inBlocks, inSentences, rangeOf } from '../walk.ts';
 
 /** The outermost pairs of round brackets that open after a space, as a call's or a plural's do not. */
 function asidesIn(prose: string, { start, end }: Range): Range[] {
@@ -47,8 +47,8 @@ function isClause(words: readonly string[]): boolean {
 }
 
 /** An aside that the sentence goes on after, so that the reader must hold its start in mind. */
-export const longAside = inBlocks(({ prose, sentences }, rule) => {
-  if (!prose.includes(' (')) return [];
+export const longAside = inBlocks(({ prose, sentences, words }, rule) => {
+  if (!prose.includes(' (') || words <= numberOption(rule, 'max', 15)) return [];
   return sentences.flatMap((sentence) =>
     asidesIn(prose, sentence).flatMap((aside) => {
       const value = countWords(prose.slice(aside.start, aside.end));
@@ -83,13 +83,13 @@ export const pairedDashes = inSentences(({ start, end }, { prose }) => {
 });
 
 export const unclosedBracket = inBlocks(({ prose }) => {
+  // A block with no closing mark may go on after a code block.
+  if (!prose.includes(' (') || !/[.!?]$/.test(prose)) return [];
   const open: number[] = [];
   for (let index = prose.indexOf('('); index >= 0 && index < prose.length; index++) {
     if (prose[index] === '(') open.push(index);
     else if (prose[index] === ')') open.pop();
   }
-  // A block with no closing mark may go on after a code block.
-  if (!/[.!?]$/.test(prose)) return [];
   return open
     .filter((start) => /^ \([\w"]/.test(prose.slice(start - 1, start + 2)))
     .map((start) => ({ start, end: start + 1 }));

@@ -1,7 +1,7 @@
 import { commandIndex } from '../../language/commands.ts';
 import { tokensOf } from '../../language/tokens.ts';
 import { hitIn, type SplitBlock, type StructureCheck } from '../check.ts';
-import { inBlocks, rangeOf } from './walk.ts';
+import { inBlocks, rangeOf } from '../walk.ts';
 
 const LABEL = /^[^\w"]{0,6}(warning|caution|danger|note|tip|hint)(?: ?[:!\]]| [-–—] )/i;
 const CONSEQUENCE =

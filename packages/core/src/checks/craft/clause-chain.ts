@@ -1,5 +1,5 @@
 import { numberOption } from '../options.ts';
-import { inSentences } from './walk.ts';
+import { inSentences } from '../walk.ts';
 
 const CLAUSE_JOINT =
   /(?:[,;] (?:and|but|so|or|yet)|;| and then| but| because) (?:then )?(?:I|we|you|he|she|it|they|this|there|(?:the|an?|our|your) \w+ (?:is|are|was|were|has|have|can|will|\w+(?:s|ed)))\b| and (?:then )?(?:I|we|you|it|they)\b| and then\b/g;

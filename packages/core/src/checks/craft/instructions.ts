@@ -4,8 +4,8 @@ import { tokensOf, wordAt } from '../../language/tokens.ts';
 import { isCommandVerb } from '../../language/verbs.ts';
 import { wordSet } from '../../language/word-set.ts';
 import { numberOption } from '../options.ts';
+import { across, inSentences, inTokens } from '../walk.ts';
 import { calloutOf } from './callouts.ts';
-import { across, inSentences, inTokens } from './walk.ts';
 
 export const sentenceLength = inSentences((sentence, block, rule) => {
   const forInstruction = numberOption(rule, 'instruction', 20);

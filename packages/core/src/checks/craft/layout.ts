@@ -1,6 +1,6 @@
 import { overlapsAny } from '../../text/range.ts';
 import { type Hit, hitIn, type SplitBlock, type StructureCheck } from '../check.ts';
-import { rangeOf } from './walk.ts';
+import { rangeOf } from '../walk.ts';
 
 const CONFLICT_LINE = /^(?:<{7}|>{7}) \S.*$/gm;
 

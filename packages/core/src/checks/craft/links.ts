@@ -1,5 +1,5 @@
 import { mergeRanges } from '../../text/range.ts';
-import { inBlocks, rangeOf } from './walk.ts';
+import { inBlocks, rangeOf } from '../walk.ts';
 
 const SAYS_NOTHING =
   /^(?:(?:click |see |go )?here|this(?: link| page| one)?|link|(?:read |learn |see )?more)[.!]?$/i;

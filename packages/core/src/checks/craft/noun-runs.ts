@@ -10,7 +10,7 @@ import { type Token, wordAt } from '../../language/tokens.ts';
 import { isIngForm, isParticiple, isPlainVerb } from '../../language/verbs.ts';
 import { wordSet } from '../../language/word-set.ts';
 import { numberOption } from '../options.ts';
-import { across, inTokens } from './walk.ts';
+import { across, inTokens } from '../walk.ts';
 
 type Run = [first: number, last: number];
 

@@ -4,7 +4,7 @@ import { wordSet } from '../../language/word-set.ts';
 import { foldCase } from '../../text/case.ts';
 import { type Hit, hitIn, type StructureCheck } from '../check.ts';
 import { numberOption } from '../options.ts';
-import { inBlocks, rangeOf } from './walk.ts';
+import { inBlocks, rangeOf } from '../walk.ts';
 
 const DOUBLED = / ([a-z]{2,20}) \1(?=[ .,;:!?]|$)/g;
 /** Good English or a known name when said twice. */

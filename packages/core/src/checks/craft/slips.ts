@@ -2,7 +2,7 @@ import { wordSet } from '../../language/word-set.ts';
 import { overlapsAny, type Range } from '../../text/range.ts';
 import type { StructureCheck } from '../check.ts';
 import { quotedRanges } from '../lexical.ts';
-import { inBlocks } from './walk.ts';
+import { inBlocks } from '../walk.ts';
 
 // As patterns, these lists would be compiled for nearly every document, which costs more than to check it.
 /** Verbs that are never nouns or adjectives. */

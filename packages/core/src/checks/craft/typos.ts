@@ -1,37 +1,48 @@
 import { correctionsOf } from '../../language/misspellings.ts';
 import { matchCase } from '../../text/case.ts';
+import { letterRegex } from '../../text/letters.ts';
 import { firstEndingAfter } from '../../text/range.ts';
 import { type Hit, hitIn, type SplitBlock, type StructureCheck } from '../check.ts';
 import { numberOption } from '../options.ts';
 
 const WORD = /\b[A-Za-z][a-z]{3,29}\b/g;
-const MOST_REMEMBERED = 50_000;
-const remembered = new Map<string, string[]>();
+/** Words that the list does not have, by their hash, which also bounds how many are kept. */
+const soundWords = new Map<number, string>();
 
-function lookUp(word: string): string[] {
-  let corrections = remembered.get(word);
-  if (!corrections) {
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    corrections = correctionsOf(word.toLowerCase());
-    // V8 copies a short slice of a string. A longer one keeps all of that string alive.
-    remembered.set(word.length < 13 ? word : Buffer.from(word).toString(), corrections);
+/** Nearly every word has been met before, and is then passed without being cut out of the text. */
+function mayHoldTypo(prose: string): boolean {
+  for (let end = 0, start = 0, hash = 0; end <= prose.length; end++) {
+    const letter = end < prose.length ? prose.charCodeAt(end) | 32 : 0;
+    if (letter >= 97 && letter <= 122) {
+      hash = (hash * 31 + letter) & 0x3ffff;
+      continue;
+    }
+    if (end - start > 3 && !isAt(prose, start, end, soundWords.get(hash))) {
+      const word = prose.slice(start, end).toLowerCase();
+      if (correctionsOf(word).length > 0) return true;
+      soundWords.set(hash, word);
+    }
+    start = end + 1;
+    hash = 0;
   }
-  return corrections;
+  return false;
 }
 
-function isListed(word: string): boolean {
-  return lookUp(word).length > 0;
+function isAt(prose: string, start: number, end: number, lower = ''): boolean {
+  if (lower.length !== end - start) return false;
+  for (let index = 0; index < lower.length; index++)
+    if ((prose.charCodeAt(start + index) | 32) !== lower.charCodeAt(index)) return false;
+  return true;
 }
 
 /** Known misspellings. One that the text keeps using, or also writes as code, is a term of its own. */
 export const typo: StructureCheck = (rule, { blocks, source }) => {
   const byWord = new Map<string, Hit[]>();
   for (const block of blocks) {
-    const suspects = block.prose.match(WORD)?.some(isListed);
-    if (!suspects || isForeign(block.prose)) continue;
+    if (!mayHoldTypo(block.prose) || isForeign(block.prose)) continue;
     for (const { 0: word, index: start } of block.prose.matchAll(WORD)) {
-      if (!isListed(word) || !standsAsWord(block, start, word)) continue;
-      const corrections = lookUp(word).map((it) => matchCase(it, word));
+      if (!mayHoldTypo(word) || !standsAsWord(block, start, word)) continue;
+      const corrections = correctionsOf(word.toLowerCase()).map((it) => matchCase(it, word));
       const range = { start, end: start + word.length };
       const hit = hitIn(block, range, {
         values: { corrections: corrections.slice(0, 3).join('" or "') },
@@ -52,13 +63,15 @@ export const typo: StructureCheck = (rule, { blocks, source }) => {
 /** A shorter word that is no English is often a name or an abbreviation. */
 const SHORT_WORD = 7;
 
+const JOINS_BEFORE = letterRegex(String.raw`[\p{L}\p{Cc}#@$/\\=:<)\]{&]$|\S[.']$`);
+const JOINS_AFTER = letterRegex(String.raw`^[\p{L}\p{M}\p{Cc}/\\=(@>}]|^[.:]\w`);
+
 function standsAsWord(block: SplitBlock, start: number, word: string): boolean {
   const { prose, sentences, role } = block;
   const end = start + word.length;
   const before = prose.slice(Math.max(0, start - 2), start);
   const after = prose.slice(end, end + 2);
-  if (/[\p{L}\p{Cc}#@$/\\=:<)\]{&]$|\S[.']$/u.test(before)) return false;
-  if (/^[\p{L}\p{M}\p{Cc}/\\=(@>}]|^[.:]\w/u.test(after)) return false;
+  if (JOINS_BEFORE(before).test(before) || JOINS_AFTER(after).test(after)) return false;
   const isCapital = word < 'a';
   if (word.length < SHORT_WORD)
     return !isCapital && !/["'-]$/.test(before) && !/^(?:["-]|'(?!s))/.test(after);

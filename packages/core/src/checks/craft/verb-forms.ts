@@ -10,7 +10,7 @@ import { type Token, tokensOf, wordAt } from '../../language/tokens.ts';
 import { isIngForm, isParticiple, isStateWord } from '../../language/verbs.ts';
 import { wordSet } from '../../language/word-set.ts';
 import { numberOption } from '../options.ts';
-import { across, inBlocks, inTokens, type Place } from './walk.ts';
+import { across, inBlocks, inTokens, type Place } from '../walk.ts';
 
 /** With these, "by" brings in no actor, or the active verb would read worse. */
 const MAY_NAME_ACTOR = /[dntek] by (?!\w+ing\b|default)[a-z]/;

@@ -1,4 +1,5 @@
-import type { Block, Span } from '../../document/document.ts';
+import { type Block, MASK, type Span } from '../../document/document.ts';
+import { letterRegex } from '../../text/letters.ts';
 import type { Range } from '../../text/range.ts';
 import type { SplitBlock } from '../check.ts';
 
@@ -16,11 +17,14 @@ export function leadingBold({ spans, prose }: Block): Span | undefined {
   return bold && bold.start < 6 && !/[\w\p{Cc}]/u.test(prose.slice(0, bold.start)) ? bold : undefined;
 }
 
+const OPENS_ON_CAPITAL = letterRegex(`^[^\\p{L}${MASK}]*[\\p{Lu}]`);
+
 /** A leading bold phrase. One that is code, a link or in lower case is a name being defined, and no label. */
 export function boldLabel(block: SplitBlock): Span | undefined {
   const bold = leadingBold(block);
   if (!bold || block.spans.some(({ kind, start }) => kind === 'link' && start < bold.end)) return undefined;
-  return /^[^\p{L}\p{Cc}]*\p{Lu}/u.test(block.prose.slice(bold.start, bold.end)) ? bold : undefined;
+  const label = block.prose.slice(bold.start, bold.end);
+  return OPENS_ON_CAPITAL(label).test(label) ? bold : undefined;
 }
 
 export type Run<T> = [T, ...T[]];

@@ -3,6 +3,7 @@ import { per100 } from '../../scoring/formula.ts';
 import { overlapsAny } from '../../text/range.ts';
 import { type Hit, hitIn, type SplitBlock, type StructureCheck } from '../check.ts';
 import { listOption, numberOption } from '../options.ts';
+import { inBlocks } from '../walk.ts';
 import { boldLabel, leadingBold } from './blocks.ts';
 
 const LONGEST_LABEL = 60;
@@ -23,13 +24,12 @@ function standsAlone({ text }: SplitBlock, bold: Span): boolean {
   return text.length - bold.end < 2;
 }
 
-export const boldLabelParagraph: StructureCheck = (rule, { blocks }) =>
-  blocks.flatMap((block) => {
-    const bold = labelOf(block, listOption(rule, 'signals'));
-    const isLabel =
-      bold && !standsAlone(block, bold) && /:|\. /.test(block.prose.slice(bold.end - 1, bold.end + 1));
-    return isLabel ? [hitIn(block, bold)] : [];
-  });
+export const boldLabelParagraph = inBlocks((block, rule) => {
+  const bold = labelOf(block, listOption(rule, 'signals'));
+  const isLabel =
+    bold && !standsAlone(block, bold) && /:|\. /.test(block.prose.slice(bold.end - 1, bold.end + 1));
+  return isLabel ? [bold] : [];
+});
 
 /** A lead-in, the caption of code or a table, and a field with its value would be out of place in an outline. */
 export const boldLine: StructureCheck = (rule, { source, blocks, omitted }) =>
@@ -57,11 +57,16 @@ export const boldSpray: StructureCheck = (rule, { blocks, words }) => {
   return per100(hits.length, words) > numberOption(rule, 'per_100_words', 0) ? hits : [];
 };
 
-export const boldHeading: StructureCheck = (_rule, { blocks }) =>
-  blocks.flatMap((block) => {
-    const bold = block.role === 'heading' ? leadingBold(block) : undefined;
-    return bold ? [hitIn(block, bold)] : [];
-  });
+export const boldHeading = inBlocks((block) => {
+  const bold = block.role === 'heading' ? leadingBold(block) : undefined;
+  return bold ? [bold] : [];
+});
+
+/** Bold initials spell an acronym. */
+function opensOnBoldWord(block: SplitBlock): boolean {
+  const bold = leadingBold(block);
+  return bold !== undefined && !/^\w\w/.test(block.prose.slice(bold.end - 1, bold.end + 1));
+}
 
 export const boldColumn: StructureCheck = (rule, { blocks }) => {
   const columns = new Map<number, SplitBlock[]>();
@@ -73,7 +78,7 @@ export const boldColumn: StructureCheck = (rule, { blocks }) => {
   return [...columns.values()].flatMap((column) => {
     const [first] = column;
     const bold = first && column.length >= numberOption(rule, 'rows', 3) && leadingBold(first);
-    return bold && column.every(leadingBold)
+    return bold && column.every(opensOnBoldWord)
       ? [hitIn(first, bold, { values: { count: column.length } })]
       : [];
   });

@@ -2,6 +2,7 @@ import { per100 } from '../../scoring/formula.ts';
 import type { Range } from '../../text/range.ts';
 import { hitIn, type SplitBlock, type StructureCheck } from '../check.ts';
 import { listOption, numberOption } from '../options.ts';
+import { inBlocks, type Place } from '../walk.ts';
 
 function marksIn(blocks: readonly SplitBlock[], mark: RegExp): [SplitBlock, Range][] {
   const found: [SplitBlock, Range][] = [];
@@ -34,16 +35,12 @@ export const dashDensity: StructureCheck = (rule, { blocks, words }) => {
 };
 
 /** Addresses are masked from patterns, so this reads link targets and bare addresses itself. */
-export const addressParameter: StructureCheck = (rule, { blocks }) => {
-  const parameters = listOption(rule, 'parameters');
-  return blocks.flatMap((block) => {
-    let covered = 0;
-    return block.spans.flatMap((span) => {
-      const address = span.kind === 'url' ? block.text.slice(span.start, span.end) : span.target;
-      const parameter = address && parameters.find((it) => address.includes(it));
-      if (!parameter || span.start < covered) return [];
-      covered = span.end;
-      return [hitIn(block, span, { values: { parameter } })];
-    });
-  });
-};
+export const addressParameter = inBlocks(({ spans, text }, rule) => {
+  const places: Place[] = [];
+  for (const { kind, start, end, target } of spans) {
+    const address = kind === 'url' ? text.slice(start, end) : target;
+    const parameter = address && listOption(rule, 'parameters').find((it) => address.includes(it));
+    if (parameter && start >= (places.at(-1)?.end ?? 0)) places.push({ start, end, values: { parameter } });
+  }
+  return places;
+});

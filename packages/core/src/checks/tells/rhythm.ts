@@ -3,6 +3,7 @@ import { cadenceCv } from '../../scoring/cadence.ts';
 import { round2 } from '../../scoring/formula.ts';
 import { hitIn, type Sentence, type SplitBlock, type StructureCheck } from '../check.ts';
 import { listOption, numberOption } from '../options.ts';
+import { inBlocks } from '../walk.ts';
 import { firstSentence, runsOf } from './blocks.ts';
 
 /** Fires when the variation in sentence length is at least `from` and under `under`. */
@@ -43,40 +44,34 @@ export const smoothBridge: StructureCheck = (rule, { blocks }) => {
 };
 
 /** Sentences of a few plain words each, one after another. */
-export const fragmentRun: StructureCheck = (rule, { blocks }) => {
-  const least = numberOption(rule, 'sentences', 3);
-  return blocks.flatMap((block) => {
-    if (block.sentences.length < least || !rule.scope.includes(block.role)) return [];
-    const isFragment = ({ start, end, words }: Sentence): boolean =>
-      words <= 3 && FRAGMENT.test(block.prose.slice(start, end));
-    return runsOf(block.sentences, least, isFragment).map((run) =>
-      hitIn(block, { start: run[0].start, end: run.at(-1)?.end ?? run[0].end }),
-    );
-  });
-};
+export const fragmentRun = inBlocks(({ sentences, prose }, rule) => {
+  if (sentences.length < 2) return [];
+  const isFragment = ({ start, end, words }: Sentence): boolean =>
+    words <= 3 && FRAGMENT.test(prose.slice(start, end));
+  return runsOf(sentences, numberOption(rule, 'sentences', 3), isFragment).map((run) => ({
+    start: run[0].start,
+    end: run.at(-1)?.end ?? run[0].end,
+  }));
+});
 
 // "Run the tests." and "It is red." are short and whole, so an article or a verb after the first word rules one out.
 const FRAGMENT = /^[A-Z][A-Za-z'-]+(?: (?!(?:the|an?|is|are|was|it|your?)\b)[a-z'-]+){0,2}[.!]$/;
 
 /** Neighbouring short sentences that open on the same two words. */
-export const anaphoraRun: StructureCheck = (rule, { blocks }) => {
-  const least = numberOption(rule, 'sentences', 3);
-  return blocks.flatMap((block) => {
-    const { sentences, prose, role } = block;
-    if (sentences.length < least || !rule.scope.includes(role)) return [];
-    const openers = sentences.map(({ start, end, words }) =>
-      words > 12 ? undefined : /^(?!If |The |When )[A-Z][a-z']* [a-z']+\b/.exec(prose.slice(start, end))?.[0],
-    );
-    const echoes = (_: number, index: number): boolean =>
-      openers[index] !== undefined && openers[index] === openers[index - 1];
-    return runsOf([...sentences.keys()], least - 1, echoes).map(([second, ...rest]) =>
-      hitIn(block, {
-        start: sentences[second - 1]?.start ?? 0,
-        end: sentences[rest.at(-1) ?? second]?.end ?? 0,
-      }),
-    );
-  });
-};
+export const anaphoraRun = inBlocks(({ sentences, prose }, rule) => {
+  if (sentences.length < 2) return [];
+  const openers = sentences.map(({ start, end, words }) =>
+    words > 12 ? undefined : /^(?!If |The |When )[A-Z][a-z']* [a-z']+\b/.exec(prose.slice(start, end))?.[0],
+  );
+  const echoes = (_: number, index: number): boolean =>
+    openers[index] !== undefined && openers[index] === openers[index - 1];
+  return runsOf([...sentences.keys()], numberOption(rule, 'sentences', 3) - 1, echoes).map(
+    ([second, ...rest]) => ({
+      start: sentences[second - 1]?.start ?? 0,
+      end: sentences[rest.at(-1) ?? second]?.end ?? 0,
+    }),
+  );
+});
 
 /** The last sentence of the text, if it is one of the stock questions. Hashtags may follow it. */
 export const closingQuestion: StructureCheck = (rule, { blocks }) => {

@@ -47,7 +47,12 @@ export async function compareTexts(
   return compareScanned(await scanned('old', before), await scanned('new', after));
 }
 
-/** The weighted count of errors and warnings. Unlike the score, a good cut cannot make it worse. */
-export function weightOf({ result }: Scanned): number {
-  return gatingWeight(tally(result.findings));
+/**
+ * The weighted counts of errors and warnings. Unlike the score, a good cut cannot make them worse, so a
+ * kept finding weighs what it did, though a cut may have brought it into a crowd.
+ */
+export function weightsOf({ before, fixed, introduced }: Comparison): { before: number; after: number } {
+  const weigh = (findings: readonly Finding[]): number => gatingWeight(tally(findings));
+  const old = weigh(before.result.findings);
+  return { before: old, after: old - weigh(fixed) + weigh(introduced) };
 }

@@ -3,7 +3,7 @@ import type { Severity } from '../../ruleset/rule.ts';
 import { indexLines } from '../../text/lines.ts';
 import type { Range } from '../../text/range.ts';
 import type { FactChange } from '../facts/fact.ts';
-import { type Comparison, weightOf } from './compare.ts';
+import { type Comparison, weightsOf } from './compare.ts';
 import type { Scanned } from './findings.ts';
 
 /** One document's comparison as JSON. */
@@ -59,7 +59,9 @@ interface Gate {
 }
 
 export function comparisonReport(path: string, comparison: Comparison, gate: Gate = {}): ComparisonReport {
-  const [before, after] = [reporterFor(comparison.before), reporterFor(comparison.after)];
+  const weights = weightsOf(comparison);
+  const before = reporterFor(comparison.before, weights.before);
+  const after = reporterFor(comparison.after, weights.after);
   const unchecked = (['before', 'after'] as const).flatMap((text) =>
     comparison[text].result.unchecked.map(({ ruleId, reason }) => ({ text, rule_id: ruleId, reason })),
   );
@@ -91,13 +93,13 @@ export function comparisonReport(path: string, comparison: Comparison, gate: Gat
   };
 }
 
-function reporterFor(scanned: Scanned) {
+function reporterFor(scanned: Scanned, weighted: number) {
   const { source } = scanned.document;
   const { words, verdict } = scanned.result;
   const { score, errors, warnings, suggestions } = verdict;
   const lines = indexLines(source);
   return {
-    standing: { score, words, errors, warnings, suggestions, weighted: weightOf(scanned) },
+    standing: { score, words, errors, warnings, suggestions, weighted },
     line: (range: Range | undefined): number | null => (range ? lines.positionOf(range.start).line : null),
     finding: ({ ruleId, severity, message, start, end }: Finding): ComparedFinding => ({
       rule_id: ruleId,

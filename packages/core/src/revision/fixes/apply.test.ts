@@ -27,6 +27,20 @@ test.each([
   ['The cache is always local — it never leaves.', 'The cache is always local. It never leaves.'],
   ['The cache is always local —\r\nit never leaves.', 'The cache is always local.\r\nIt never leaves.'],
   ['The cache is always local -- but it is small.', 'The cache is always local, but it is small.'],
+  ['- [Babel](b.md) —\u00a0Compile test files', '- [Babel](b.md): Compile test files'],
+  ['- **New mode** — Example: a dry run', '- **New mode**. Example: a dry run'],
+  ['- `Get` — attr: `id`', '- `Get` (attr: `id`)'],
+  ['Gaps are filled — e.g. `mend()` adds a column.', 'Gaps are filled; e.g. `mend()` adds a column.'],
+  ['It was a loose script — not reusable, not tested.', 'It was a loose script: not reusable, not tested.'],
+  ['This log has one use — "what did it see?"', 'This log has one use: "what did it see?"'],
+  [
+    'The entry gets a new parent — this never changes it.',
+    'The entry gets a new parent. This never changes it.',
+  ],
+  [
+    'Two calls still use the old type — those need a fix.',
+    'Two calls still use the old type. Those need a fix.',
+  ],
   ['It does one thing &mdash; a backup.', 'It does one thing: a backup.'],
   ['It stops (on Linux — see the log).', 'It stops (on Linux; see the log).'],
   ['Note: it needs one thing — a [key](k.md).', 'Note: it needs one thing (a [key](k.md)).'],
@@ -185,10 +199,7 @@ test('any text keeps its code and addresses, and a second run changes nothing', 
   await fc.assert(property, { seed: 17, numRuns: 200 });
 });
 
-test.each([
-  '- **Mode** — Example: a dry run',
-  `${TABLE}| **R**ead | 1 |\n| **E**val | 2 |\n| **P**rint | 3 |`,
-])('no fix stacks two colons or unspells an acronym in %j', async (source) => {
-  const { text, reasons } = await fix(source);
-  expect([text, reasons.length]).toEqual([source, 1]);
+test('bold initials that spell an acronym stay', async () => {
+  const source = `${TABLE}| **R**ead | 1 |\n| **E**val | 2 |\n| **P**rint | 3 |`;
+  expect(await fix(source)).toEqual({ text: source, reasons: [] });
 });

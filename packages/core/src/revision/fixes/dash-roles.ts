@@ -15,11 +15,12 @@ export type DashRole =
 const DASH = /—|(?<= )–|–(?= )|(?<= )-{2,3}(?= )|(?<=[a-z])--(?=[a-z])/g;
 const CONNECTIVE =
   /^(?:and|but|or|nor|so|yet|which|who|whose|where|not|because|though|although|while|whereas|unless|until|even|especially|particularly|including|such as|like|regardless|plus|then|with|without|rather than|instead of|as (?:long|well|if|in)|at least|for (?:example|instance)|just (?:as|like)|e\.g\.|i\.e\.)(?![\w-])/;
+const FOR_EXAMPLE = /^(?:e\.g\.|for (?:example|instance)),? /;
 /** A phrase that tells when or where, and ends the sentence. */
 const TRAILING =
   /^(?:before|after|when|if|once|from|for|in|on|at|by) [^,]*$|^(?:mak|leav|giv|caus|allow|mean)ing /;
 const OPENS_CLAUSE =
-  /^(?:(?:it|they|you|we|i|there|this|that|these|those)(?:'\w+| (?!one\b)\w+s\b)|(?:it|they|you|we|i) \w|(?:do not|don't|please|otherwise|however) )/i;
+  /^(?:(?:it|they|you|we|i|there|this|that|these|those)(?:'\w+| (?:never |only |also |always )?(?!one\b)\w+s\b)|(?:these|those) (?:need|have|get|stay)\b|(?:it|they|you|we|i) \w|(?:do not|don't|please|otherwise|however) )/i;
 
 /** `sentence` holds `dash`. */
 export function roleOfDash(block: Block, sentence: Range, dash: Range): DashRole {
@@ -50,9 +51,13 @@ export function roleOfDash(block: Block, sentence: Range, dash: Range): DashRole
   if (later.length > 1) return { kind: 'unclear' };
   if (later[0]) return asideTo(prose, dash, later[0], scope, scope !== sentence);
 
-  if (CONNECTIVE.test(after)) return { kind: 'pause', mark: ',' };
+  // A second statement after "for example" is no aside, and a run of denials describes what went before.
+  if (FOR_EXAMPLE.test(after) && isStatement(after.replace(FOR_EXAMPLE, '')))
+    return { kind: 'pause', mark: ';' };
+  if (CONNECTIVE.test(after) && (hasColon || !/^not [^,]+, not /.test(after)))
+    return { kind: 'pause', mark: ',' };
   if (scope !== sentence) return { kind: 'pause', mark: ';' };
-  if (block.role !== 'heading' && isClause(after)) {
+  if (block.role !== 'heading' && (hasColon || !after.startsWith('"')) && isClause(after)) {
     const canStandAlone =
       /[.:]$/.test(after) && /^[A-Za-z][a-z']* /.test(after) && before.split(' ').length > 3;
     return { kind: 'pause', mark: canStandAlone ? '.' : ';' };
@@ -62,7 +67,10 @@ export function roleOfDash(block: Block, sentence: Range, dash: Range): DashRole
   if (/\)$/.test(before) || /[():]/.test(after.replace(/:$/, ''))) {
     if (block.role === 'heading') return { kind: 'pause', mark: ',' };
     // A semicolon cannot follow a mere label.
-    return before.split(' ').length > 4 ? { kind: 'pause', mark: ';' } : { kind: 'unclear' };
+    if (before.split(' ').length > 4) return { kind: 'pause', mark: ';' };
+    if (!opensOnLabel) return { kind: 'unclear' };
+    if (/^[A-Z]/.test(after)) return { kind: 'pause', mark: '.' };
+    if (/[()]/.test(before + after)) return { kind: 'unclear' };
   }
   const end = scope.end - (/[.:!?]*$/.exec(after)?.[0].length ?? 0);
   return { kind: 'aside', open: ' (', close: ')', end: { start: end, end } };
@@ -115,6 +123,12 @@ function asideTo(prose: string, dash: Range, end: Range, scope: Range, isInBrack
   const [opener = ''] = prose.slice(scope.start, dash.start).toLowerCase().split(' ', 1);
   const needsComma = /^(?:but|so|yet|which)\b/.test(rest) || (SUBORDINATORS.has(opener) && isClause(rest));
   return { kind: 'aside', open: ' (', close: needsComma ? '),' : ')', end };
+}
+
+/** A clause, or code as the subject of a verb with an object. */
+function isStatement(text: string): boolean {
+  const verb = /^\p{Cc}+(?: (?:in|of) \p{Cc}+)? (\w+)s \S/u.exec(text)?.[1];
+  return isClause(text) || (verb !== undefined && isCommandVerb(verb));
 }
 
 /** Whether some words plainly have a verb of their own, as a statement or a command. */

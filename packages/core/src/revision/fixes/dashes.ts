@@ -53,8 +53,8 @@ export const mendDash: Mender = (site) => {
 function inPlaceOf({ document: { source }, block }: Site, dash: Range, mark: string): Edit | undefined {
   const { start, end } = toSource(block.map, dash);
   const left =
-    /[ \t]*(?:(?:\r\n?|\n)[ \t>]*)?$/.exec(source.slice(Math.max(0, start - 80), start))?.[0] ?? '';
-  const right = /^[ \t]*(?:(?:\r\n?|\n)[ \t>]*)?/.exec(source.slice(end, end + 80))?.[0] ?? '';
+    /[ \t\u00a0]*(?:(?:\r\n?|\n)[ \t>]*)?$/.exec(source.slice(Math.max(0, start - 80), start))?.[0] ?? '';
+  const right = /^[ \t\u00a0]*(?:(?:\r\n?|\n)[ \t>]*)?/.exec(source.slice(end, end + 80))?.[0] ?? '';
   // Markup or a comment's mark stands between the dash and its words.
   if ((block.text[dash.start - 1] === ' ') !== (left !== '')) return undefined;
   if ((block.text[dash.end] === ' ') !== (right !== '')) return undefined;

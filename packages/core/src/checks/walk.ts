@@ -1,7 +1,7 @@
-import { type Token, tokensOf } from '../../language/tokens.ts';
-import type { StructureRule } from '../../ruleset/rule.ts';
-import type { Range } from '../../text/range.ts';
-import { type Hit, hitIn, type Sentence, type SplitBlock, type StructureCheck } from '../check.ts';
+import { type Token, tokensOf } from '../language/tokens.ts';
+import type { StructureRule } from '../ruleset/rule.ts';
+import type { Range } from '../text/range.ts';
+import { type Hit, hitIn, type Sentence, type SplitBlock, type StructureCheck } from './check.ts';
 
 /** A range of a block's text, with the values for the rule's message. */
 export interface Place extends Range {
@@ -12,9 +12,12 @@ export interface Place extends Range {
 export function inBlocks(search: (block: SplitBlock, rule: StructureRule) => Place[]): StructureCheck {
   return (rule, { blocks }) => {
     const hits: Hit[] = [];
+    const { scope } = rule;
     for (const block of blocks) {
-      if (!rule.scope.includes(block.role)) continue;
-      for (const place of search(block, rule)) hits.push(hitIn(block, place, { values: place.values }));
+      if (!scope.includes(block.role)) continue;
+      const places = search(block, rule);
+      if (places.length === 0) continue;
+      for (const place of places) hits.push(hitIn(block, place, { values: place.values }));
     }
     return hits;
   };
