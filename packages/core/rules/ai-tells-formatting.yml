@@ -199,7 +199,7 @@ rules:
 
   - id: emoji-bullet
     kind: pattern
-    pattern: '^(?![✅✔☑❌⚠]){{emoji}}(?=[\ufe0f ]{0,2}\S)'
+    pattern: '^(?![✅✔☑❌⚠👍👎]){{emoji}}(?=[\ufe0f ]{0,2}[^\s:\ufe0f])'
     scope: [paragraph, list-item]
     min_hits: 2
     fault: emoji
@@ -416,6 +416,8 @@ rules:
     pattern:
       - '(?<=[^\s\d-] )--(?= [^\s\d-])'
       - '(?<=\b[a-z]{2,30})--(?=[a-z]{2,30}\b(?!-))(?<![-/_=][a-z]{2,30}--)'
+    # Hyphens on both sides of a file's name frame it.
+    unless: '-- [\w/-]{1,60}\.\w{1,8} --'
     skip_quoted: true
     scope: [paragraph, list-item, quote, table-cell]
     fault: dash
@@ -541,7 +543,7 @@ rules:
 
   - id: typed-bullet
     kind: pattern
-    pattern: '^[•▪●◦](?= \S)'
+    pattern: '^[•▪●◦](?= \S.{0,400} [•▪●◦] )'
     scope: [paragraph, quote]
     message: '"{match}" is a typed bullet.'
     why: A typed bullet character makes no list in markup, so the items can run together in one paragraph.
@@ -549,8 +551,8 @@ rules:
     source: Wikipedia, "Signs of AI writing"
     exceptions: [quotation, deliberate]
     examples:
-      - bad: "• Install the tool"
-        good: "- Install the tool"
+      - bad: "• Install the tool\n• Run it"
+        good: "- Install the tool\n- Run it"
 
   - id: scaffold-for-one-statement
     kind: judgement

@@ -222,7 +222,7 @@ rules:
 
   - id: ambiguous-date
     kind: pattern
-    pattern: '(?<![\w/.])(0?[1-9]|1[0-2])/(?!0?\1/)(?:0?[1-9]|1[0-2])/(?:19|20)\d\d(?![\w/])'
+    pattern: '(?<![\w/.-])(0?[1-9]|1[0-2])/(?!0?\1/)(?:0?[1-9]|1[0-2])/(?:19|20)\d\d(?![\w/])'
     skip_quoted: true
     message: '"{match}" is two different dates in two countries.'
     why: >-

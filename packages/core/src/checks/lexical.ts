@@ -12,7 +12,8 @@ export function checkLexical(rule: LexicalRule, leads: readonly Lead[]): Hit[] {
   const hits: Hit[] = [];
   for (const { block, phrases, patterns } of leads) {
     const matches: Match[] = phrases.filter(
-      (range) => rule.origin === 'user' || !isInName(block.prose, range),
+      (range) =>
+        rule.origin === 'user' || !(isInName(block.prose, range) || splitsCompound(block.prose, range)),
     );
     for (const pattern of patterns) addMatches(matches, pattern, block, rule);
     if (matches.length === 0) continue;
@@ -27,6 +28,13 @@ export function checkLexical(rule: LexicalRule, leads: readonly Lead[]): Hit[] {
     }
   }
   return hits;
+}
+
+/** The words of "one-by-one in the same pass" are no phrase from the second "one" on. */
+function splitsCompound(prose: string, { start, end }: Range): boolean {
+  const isJoined =
+    /\w-$/.test(prose.slice(Math.max(0, start - 2), start)) || /^-\w/.test(prose.slice(end, end + 2));
+  return isJoined && prose.slice(start, end).includes(' ');
 }
 
 /** The text between double quotes, marks included. */

@@ -6,7 +6,7 @@ import { type Hit, hitIn, type StructureCheck } from '../check.ts';
 import { numberOption } from '../options.ts';
 import { inBlocks, rangeOf } from '../walk.ts';
 
-const DOUBLED = / ([a-z]{2,20}) \1(?=[ .,;:!?]|$)/g;
+const DOUBLED = / ([a-z]{2,20}) \1(?=[ ,;:!?]|\.(?!\w)|$)/g;
 /** Good English or a known name when said twice. */
 const MAY_DOUBLE = wordSet(`that had long very really many far much blah bla bye yes etc foo bar baz ha knock
   well out off can her you one two zero win chop do go is it no on so to up`);

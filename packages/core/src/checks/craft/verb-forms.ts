@@ -53,6 +53,8 @@ export const passiveWithActor = inBlocks(({ prose, sentences }, rule) => {
     const [be = -1, participle = -1] = passivesIn(tokens)[0] ?? [];
     if (be < 1 || wordAt(tokens, participle + 1) !== 'by' || NOT_ACTS.has(wordAt(tokens, participle)))
       return [];
+    // "It must be signed by a trusted CA" states a property of its subject.
+    if (wordAt(tokens, be) === 'be') return [];
     const subject = tokens.slice(0, be).filter(({ word }) => !AUXILIARIES.has(word));
     const isMainClause = subject.length <= longestSubject && subject.every(continuesSubject);
     const actorEnd = isMainClause ? endOfActor(tokens, participle + 2, prose) : -1;

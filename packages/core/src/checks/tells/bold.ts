@@ -31,17 +31,29 @@ export const boldLabelParagraph = inBlocks((block, rule) => {
   return isLabel ? [bold] : [];
 });
 
-/** A lead-in, the caption of code or a table, and a field with its value would be out of place in an outline. */
-export const boldLine: StructureCheck = (rule, { source, blocks, omitted }) =>
-  blocks.flatMap((block, index) => {
+const OPENS_CONTROL = /<(?:summary|button|dt|label|legend|caption)\b[^<>]*>\s*(?:<\w+>|\*\*)$/i;
+
+/** A lead-in, a caption, a field, a control's label and a tag under many headings have no place in an outline. */
+export const boldLine: StructureCheck = (rule, { source, blocks, omitted }) => {
+  const openers = blocks.filter((_, index) => blocks[index - 1]?.role === 'heading').map(({ text }) => text);
+  const seen = new Set<string>();
+  const repeated = new Set(openers.filter((text) => seen.size === seen.add(text).size));
+  return blocks.flatMap((block, index) => {
     const bold = labelOf(block, listOption(rule, 'signals'));
     const next = blocks[index + 1];
     if (!bold || !next || !standsAlone(block, bold) || /[.!:]$|: |^[A-Z]+$/.test(block.prose)) return [];
     const isCaption = next.table || overlapsAny(omitted, { start: block.range.end, end: next.range.start });
     const isDefined =
       next.prose.startsWith(':') || source.slice(block.range.end, next.range.start).includes('\n:');
-    return isCaption || next.role === 'heading' || isDefined ? [] : [hitIn(block, bold)];
+    const isControl = OPENS_CONTROL.test(
+      source.slice(Math.max(0, block.range.start - 200), block.range.start),
+    );
+    const isTag = blocks[index - 1]?.role === 'heading' && repeated.has(block.text);
+    return isCaption || next.role === 'heading' || isDefined || isControl || isTag
+      ? []
+      : [hitIn(block, bold)];
   });
+};
 
 /** Bold inside sentences. A capital marks a button or a name, for which bold is the convention. */
 export const boldSpray: StructureCheck = (rule, { blocks, words }) => {

@@ -4,7 +4,7 @@ import type { Line } from '../line.ts';
 import { Passage } from '../passage.ts';
 
 const OPENER =
-  /\\|(?<![^\s\-:/'"<([{‘“–—])(?:``|\*\*?|_?`|\||\[|:[\w.+:-]{1,60}:`)(?=\S)|(?<=[\p{L}\d])__?(?![^\s.,;:!?)'"])/gu;
+  /\\| (?=\[[\w#*.-]{1,60}\]_[.,;:])|(?<![^\s\-:/'"<([{‘“–—])(?:``|\*\*?|_?`|\||\[|:[\w.+:-]{1,60}:`)(?=\S)|(?<=[\p{L}\d])__?(?![^\s.,;:!?)'"])/gu;
 const closer = (mark: string): RegExp => new RegExp(`${mark}(?![^\\s\\-.,:;!?\\\\/'")\\]}>’”–—])`, 'g');
 const LITERAL_END = closer('(?<=\\S)``');
 const STRONG_END = closer('(?<=[^\\s\\\\])\\*\\*');
@@ -28,6 +28,8 @@ function addMarkup(passage: Passage, start: number): number | undefined {
     if (/\S/.test(second)) passage.prose(start + 1, start + 2);
     return Math.min(start + 2, text.length);
   }
+  // The syntax asks for this space before a footnote's mark, and a reader does not see it.
+  if (first === ' ') return start + 1;
   if (first === '_' && second !== '`') return start + (second === '_' ? 2 : 1);
   if (first === '|' || first === '[') {
     const length = matchAt(first === '|' ? SUBSTITUTION : FOOTNOTE, text, start)?.[0].length;

@@ -14,11 +14,11 @@ export type DashRole =
 
 const DASH = /—|(?<= )–|–(?= )|(?<= )-{2,3}(?= )|(?<=[a-z])--(?=[a-z])/g;
 const CONNECTIVE =
-  /^(?:and|but|or|nor|so|yet|which|who|whose|where|not|because|though|although|while|whereas|unless|until|even|especially|particularly|including|such as|like|regardless|plus|then|with|without|rather than|instead of|as (?:long|well|if|in)|at least|for (?:example|instance)|just (?:as|like)|e\.g\.|i\.e\.)(?![\w-])/;
+  /^(?:and|but|or|nor|so|yet|which|who|whose|where|not|because|though|although|while|whereas|unless|unlike|until|even|especially|particularly|including|such as|like|regardless|plus|then|with|without|rather than|instead of|as (?:long|well|if|in)|at least|for (?:example|instance)|just (?:as|like)|e\.g\.|i\.e\.)(?![\w-])/;
 const FOR_EXAMPLE = /^(?:e\.g\.|for (?:example|instance)),? /;
 /** A phrase that tells when or where, and ends the sentence. */
-const TRAILING =
-  /^(?:before|after|when|if|once|from|for|in|on|at|by) [^,]*$|^(?:mak|leav|giv|caus|allow|mean)ing /;
+const TRAILING = /^(?:before|after|when|if|once|from|for|in|on|at|by) [^,]*$/;
+const PARTICIPLE = /^(?:mak|leav|giv|caus|allow|mean)ing /;
 const OPENS_CLAUSE =
   /^(?:(?:it|they|you|we|i|there|this|that|these|those)(?:'\w+| (?:never |only |also |always )?(?!one\b)\w+s\b)|(?:these|those) (?:need|have|get|stay)\b|(?:it|they|you|we|i) \w|(?:do not|don't|please|otherwise|however) )/i;
 
@@ -45,7 +45,9 @@ export function roleOfDash(block: Block, sentence: Range, dash: Range): DashRole
   const later = dashesIn(prose, { start: dash.end, end: scope.end });
   const opensBlock = scope.start === 0;
   const opensOnLabel = /^\w+(?: \w+)?: /.test(after);
-  const isFree = !hasColon || (!before.includes(':') && !opensOnLabel && isMarkedUp(block, before));
+  const isFree =
+    !hasColon ||
+    (!before.includes(':') && !opensOnLabel && !after.endsWith(':') && isMarkedUp(block, before));
   if (opensBlock && isFree && isLabel(block, before, after, later.length > 0))
     return { kind: 'pause', mark: ':' };
   if (later.length > 1) return { kind: 'unclear' };
@@ -56,6 +58,7 @@ export function roleOfDash(block: Block, sentence: Range, dash: Range): DashRole
     return { kind: 'pause', mark: ';' };
   if (CONNECTIVE.test(after) && (hasColon || !/^not [^,]+, not /.test(after)))
     return { kind: 'pause', mark: ',' };
+  if (PARTICIPLE.test(after)) return { kind: 'pause', mark: ',' };
   if (scope !== sentence) return { kind: 'pause', mark: ';' };
   if (block.role !== 'heading' && (hasColon || !after.startsWith('"')) && isClause(after)) {
     const canStandAlone =
