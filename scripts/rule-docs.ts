@@ -54,8 +54,9 @@ Precision is model-labelled. A model saw only a rule's reason and up to 20 findi
 ${rows.join('\n')}`;
 }
 
-function categorySection({ id, title, rules }: Category): string {
-  return [`## ${code(id)}`, `${title}.`, ...rules.map(ruleSection)].join('\n\n');
+function categorySection({ id, title, taste, rules }: Category): string {
+  const lone = taste ? ' These are [matters of taste](scan.md#matters-of-taste).' : '';
+  return [`## ${code(id)}`, `${title}.${lone}`, ...rules.map(ruleSection)].join('\n\n');
 }
 
 function ruleSection(rule: Rule): string {

@@ -26,6 +26,16 @@ describe('two files', () => {
     expect(document.fixed.map((it) => it.rule_id)).toContain('prose-format.no-unicode-dash');
   });
 
+  test('a cut that leaves a stock phrase in a short text does not count against it', async () => {
+    const kept = 'It has a powerful API.\n\n';
+    const { status, document } = await compare(
+      kept + 'The loader reads each file.\n\n'.repeat(50),
+      `${kept}The loader reads each file.\n`,
+    );
+    expect([document.before.warnings, document.after.warnings]).toEqual([0, 1]);
+    expect(status).toBe(0);
+  });
+
   test('each changed fact is listed once, with its lines', async () => {
     const { status, document } = await compare(BEFORE, UNFAITHFUL);
     expect(status).toBe(1);

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 async function warned(text, { format = 'markdown', layer = {} } = {}) {
   const { findings } = (await scanText(text, format, resolveSettings([layer]))).result;
   return findings
-    .filter(({ severity }) => severity !== 'suggestion')
+    .filter(({ severity, fix }) => severity !== 'suggestion' || fix)
     .map(({ ruleId }) => ruleId.split('.')[1]);
 }
 

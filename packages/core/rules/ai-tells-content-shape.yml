@@ -2,7 +2,7 @@ id: ai-tells-content-shape
 title: Words that add no content
 weight: 1.5
 budgets: { strict: 0.3, normal: 0.6 }
-stock_phrases: true
+taste: true
 recommended_for: [reference, consumer, internal, change-comms, informal]
 fragments:
   rest: '[^.!?,;]{0,60}\b'

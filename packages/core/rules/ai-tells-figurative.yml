@@ -2,7 +2,7 @@ id: ai-tells-figurative
 title: Stock metaphors
 weight: 1.5
 budgets: { strict: 0.3, normal: 0.6 }
-stock_phrases: true
+taste: true
 recommended_for: [reference, consumer, internal, change-comms]
 rules:
   - id: unlock-potential

@@ -101,6 +101,7 @@ rules:
           throws,
         ]
     min_hits: 2
+    severity: suggestion
     autofix: bold-line
     message: '"{match}" is a bold line that acts as a heading.'
     why: >-

@@ -2,7 +2,7 @@ id: ai-tells-register
 title: Staged tone
 weight: 1.5
 budgets: { strict: 0.2, normal: 0.4 }
-stock_phrases: true
+taste: true
 recommended_for: [reference, consumer, internal, change-comms, informal]
 rules:
   - id: staged-candour

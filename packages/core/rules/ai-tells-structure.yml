@@ -2,7 +2,7 @@ id: ai-tells-structure
 title: Stock rhetorical moves
 weight: 1.5
 budgets: { strict: 0.15, normal: 0.3 }
-stock_phrases: true
+taste: true
 recommended_for: [reference, consumer, internal, change-comms, informal]
 fragments:
   clause: "[^.!?;:]"

@@ -2,7 +2,7 @@ id: docs-discipline
 title: A manual of the present
 weight: 1
 budgets: { strict: 0.5, normal: 1.5 }
-stock_phrases: true
+taste: true
 recommended_for: [reference, consumer]
 rules:
   - id: now-supports

@@ -197,6 +197,7 @@ rules:
 
   - id: foreign-phrase
     kind: substitution
+    tiers: { normal: advisory }
     swap:
       inter alia: among other things
       mutatis mutandis: with the needed changes

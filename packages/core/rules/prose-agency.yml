@@ -2,6 +2,7 @@ id: prose-agency
 title: Who does what
 weight: 1
 budgets: { strict: 0.5, normal: 1.5 }
+taste: true
 recommended_for: [reference, consumer, internal, change-comms]
 fragments:
   program: "compiler|parser|server|system|code|program|script|tool|library|function|database|linter|scheduler|kernel|app|application|service|cache|build|framework|browser|api|test|module|runtime|installer|algorithm|pipeline"

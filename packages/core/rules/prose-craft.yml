@@ -630,6 +630,7 @@ rules:
     pack: document
     brief: a project term or abbreviation is never explained (quote its first use)
     level: document
+    needs_author: true
     severity: suggestion
     question: >-
       Does the text rely on a project term or an abbreviation that it never explains or links, and that its

@@ -72,6 +72,7 @@ rules:
 
   - id: of-chain
     kind: pattern
+    tiers: { normal: advisory }
     pattern: '\bof (?:the |an? )?(?:{{word}} ){1,2}of (?:the |an? )?(?:{{word}} ){1,2}of (?:the |an? )?{{word}}'
     unless: '\b(?:and|or|out|instead|because|regardless) (?:\w+ )?of\b'
     skip_quoted: true

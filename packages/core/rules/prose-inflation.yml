@@ -2,7 +2,7 @@ id: prose-inflation
 title: Inflated wording
 weight: 1.5
 budgets: { strict: 0.15, normal: 0.3 }
-stock_phrases: true
+taste: true
 recommended_for: [reference, consumer, internal, change-comms, informal]
 fragments:
   # Many a word of praise is a term in some field ("robust regression", "seamless pipe"), so its noun decides.

@@ -2,7 +2,7 @@ id: prose-scope
 title: Talk that does not belong
 weight: 1
 budgets: { strict: 0.5, normal: 1.5 }
-stock_phrases: true
+taste: true
 recommended_for: [reference, consumer]
 rules:
   - id: author-aside

@@ -2,6 +2,7 @@ id: ste-nouns
 title: "Simplified Technical English: nouns"
 weight: 0.8
 budgets: { strict: 0.5, normal: 1.5 }
+taste: true
 recommended_for: [reference, consumer, internal]
 rules:
   - id: noun-stack

@@ -2,6 +2,7 @@ id: ste-verbs
 title: "Simplified Technical English: verbs"
 weight: 1
 budgets: { strict: 0.5, normal: 1.5 }
+taste: true
 recommended_for: [reference, consumer, internal]
 rules:
   - id: passive-voice

@@ -2,6 +2,7 @@ id: ste-words
 title: "Simplified Technical English: words"
 weight: 0.8
 budgets: { strict: 0.5, normal: 1.5 }
+taste: true
 recommended_for: [reference, consumer, internal]
 rules:
   - id: plain-substitute

@@ -75,8 +75,8 @@ export function resolveSettings(
       if (severity === 'off' || outsideGenre) continue;
       severities[rule.id] = severity;
       const chosen = choices.rules[rule.id]?.severity ?? fields.minimum_severity ?? fields.severity ?? 'on';
-      const isStockWarning = category.stockPhrases && severity === 'warning' && rule.kind !== 'judgement';
-      if (profile.sparesLonePhrases && isStockWarning && chosen === 'on') minorAlone.push(rule.id);
+      const isTasteWarning = category.taste && severity === 'warning' && rule.kind !== 'judgement';
+      if (profile.sparesLoneFindings && isTasteWarning && chosen === 'on') minorAlone.push(rule.id);
       // No scan can find a fault of this category, so it must not lift the mean of the others.
       if (rule.id === STYLE_GUIDE_RULE && fields.weight === undefined) continue;
       const ownBudget = fields.max_per_100_words ?? category.budgets[name];
@@ -84,7 +84,7 @@ export function resolveSettings(
         weight: fields.weight ?? category.weight,
         budget: ownBudget ?? budget,
         gated: fields.max_per_100_words !== undefined || (profile.gatesCategories && ownBudget !== undefined),
-        stockPhrases: category.stockPhrases,
+        taste: category.taste,
       };
     }
   }

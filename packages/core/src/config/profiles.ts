@@ -8,8 +8,8 @@ export interface Profile {
   budget: number;
   /** Whether a category over its budget fails the document. */
   gatesCategories: boolean;
-  /** Whether a stock phrase that stands alone is only a suggestion. */
-  sparesLonePhrases?: boolean;
+  /** Whether a matter of taste that stands alone is only a suggestion. */
+  sparesLoneFindings?: boolean;
   gates: Gates;
 }
 
@@ -26,7 +26,7 @@ export const PROFILES: Record<ProfileName, Profile> = {
     scoring: 'density',
     budget: 3,
     gatesCategories: true,
-    sparesLonePhrases: true,
+    sparesLoneFindings: true,
     gates: { max_errors: 0, max_total_per_100_words: 3, min_score: 70, max_unicode_dashes: 0 },
   },
   relaxed: {

@@ -12,7 +12,7 @@ export interface Settings {
   categories: Record<string, CategorySettings>;
   /** By rule id, for each rule that runs, judgement rules too. */
   severities: Record<string, Severity>;
-  /** The rules whose warnings are suggestions where few other stock phrases stand near. */
+  /** The rules whose warnings are suggestions where few other matters of taste stand near. */
   minorAlone?: string[];
   /** Terms that no rule flags. */
   allow: string[];
@@ -38,5 +38,5 @@ export interface CategorySettings {
   budget: number;
   /** Whether going over the budget fails the document, or only lowers its score. */
   gated: boolean;
-  stockPhrases?: boolean;
+  taste?: boolean;
 }

@@ -10,7 +10,7 @@ import { applySuppressions } from '../suppressions/apply.ts';
 import { overlapsAny, type Range } from '../text/range.ts';
 import { changedBlocks } from './changed.ts';
 import { findingsOf } from './from-hits.ts';
-import { withLonePhrasesSpared } from './lone-phrases.ts';
+import { withLoneOnesSpared } from './lone-findings.ts';
 import type { ScanResult } from './result.ts';
 import { runChecks } from './run-checks.ts';
 import { splitDocument } from './split.ts';
@@ -53,7 +53,7 @@ export async function scanDocument(
   const { kept, suppressions } = applySuppressions(document, found, known);
 
   const inScope = (range: Range): boolean => !changed || overlapsAny(changed, range);
-  const findings = withLonePhrasesSpared(kept, split, settings).filter(inScope);
+  const findings = withLoneOnesSpared(kept, split, settings).filter(inScope);
   const blocks = changed ? changedBlocks(split.blocks, changed) : split.blocks;
   const words = blocks.reduce((sum, block) => sum + block.words, 0);
   const paragraphs = blocks

@@ -15,15 +15,8 @@ const DEFAULT_TIERS: Rule['tiers'] = {
 };
 
 export function compileCategory(file: RuleFile, rules: Rule[]): Category {
-  const {
-    id,
-    title = id,
-    weight,
-    budgets,
-    stock_phrases: stockPhrases,
-    recommended_for: recommendedFor,
-  } = file;
-  return { id, title, weight, budgets, stockPhrases, recommendedFor, rules };
+  const { id, title = id, weight, budgets, taste, recommended_for: recommendedFor } = file;
+  return { id, title, weight, budgets, taste, recommendedFor, rules };
 }
 
 /** Throws a SyntaxError for a regex that does not compile. */

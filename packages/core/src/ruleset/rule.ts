@@ -33,8 +33,8 @@ export interface Category {
   weight: number;
   /** Weighted errors and warnings per 100 words. A profile that is not named uses its own budget. */
   budgets: Partial<Record<ProfileName, number>>;
-  /** Its findings are an author's voice where they are few, and slop where they crowd. */
-  stockPhrases?: boolean;
+  /** Its findings are matters of taste: an author's voice where they are few, and slop where they crowd. */
+  taste?: boolean;
   recommendedFor: Genre[];
   rules: Rule[];
 }

@@ -177,7 +177,7 @@ export const ruleFileSchema = z.strictObject({
   title: text.optional(),
   weight: amount.default(1),
   budgets: z.partialRecord(z.enum(PROFILE_NAMES), amount).default({}),
-  stock_phrases: z.boolean().optional(),
+  taste: z.boolean().optional(),
   recommended_for: z.array(z.enum(GENRES)).default([...GENRES]),
   /** For each rule that does not set its own. */
   tiers,

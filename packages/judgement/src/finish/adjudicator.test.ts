@@ -85,6 +85,12 @@ test('no answer changes the scan, and the penalty stays within its bounds', asyn
   );
 });
 
+test('one confirm of any rule costs a page of 500 words at most three points', () => {
+  const weights = rules.packs.flatMap((pack) => pack.rules).map(({ weight }) => weight);
+  expect(weights.length).toBeGreaterThan(50);
+  expect((10 * Math.max(...weights) * 100) / 500).toBeLessThanOrEqual(3);
+});
+
 test("a confirm's range holds its words under CRLF, emoji and markup", async () => {
   await fc.assert(
     fc.asyncProperty(prose, prose, async (before, after) => {

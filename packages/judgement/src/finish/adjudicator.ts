@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { hasPassed, partAt } from '@prosevet/core/engine';
 import { round2 } from '@prosevet/core/scoring';
 import { indexLines } from '@prosevet/core/text';
+import { isPassageRewrite } from '../decisions/changes.ts';
 import { markDismissed } from '../decisions/dismissals.ts';
 import type { Dismissal } from '../decisions/file.ts';
 import { RowIds } from '../decisions/ids.ts';
@@ -199,12 +200,13 @@ class Adjudicator {
     };
   }
 
-  private tally({ anchor, outcome, reason = '', verification, kind, rule_id, mends }: FindingRow): void {
+  private tally(row: FindingRow): void {
+    const { anchor, outcome, reason = '', verification, rule_id } = row;
     // The rewrite of a passage quotes nothing.
-    if (!mends) this.anchors[anchor ?? 'discarded']++;
+    if (!isPassageRewrite(row)) this.anchors[anchor ?? 'discarded']++;
     if (verification === 'withdrawn') this.withdrawn++;
     if (outcome === 'discarded') this.discarded[reason] = (this.discarded[reason] ?? 0) + 1;
-    else if (outcome !== 'dismissed' && isOpinion({ kind })) {
+    else if (outcome !== 'dismissed' && isOpinion(row)) {
       const counts = this.triage.get(rule_id) ?? { rule_id, confirm: 0, reject: 0, abstain: 0 };
       counts[outcome]++;
       this.triage.set(rule_id, counts);

@@ -1,20 +1,20 @@
 import type { Block, Document } from '@prosevet/core/document';
 import { textRangeOf } from '@prosevet/core/document';
-import { readDocument } from '@prosevet/core/formats';
 import { vetEdits, vetRewrite } from '@prosevet/core/revision';
 import { firstIndex } from '@prosevet/core/text';
 import type { Confirm, FindingRow } from '../units/finding-row.ts';
 import type { Passage } from '../units/passages.ts';
 import type { RunDocument } from '../units/prepared.ts';
+import { readingOf } from '../units/reading.ts';
 import { editsFor, whyUnwritable } from '../units/source-edits.ts';
 
 type Settled = Pick<FindingRow, 'rewrite' | 'edits' | 'rewrite_status' | 'unexplained'>;
 
-/** Gives each confirm's row its rewrite, or the reason that it is withheld. Only a document with one is parsed. */
+/** Gives each confirm's row its rewrite, or the reason that it is withheld. */
 export async function settleRewrites(run: RunDocument, confirms: readonly Confirm[]): Promise<void> {
   const offered = confirms.filter(({ claim }) => claim.fix !== 'none');
   if (offered.length === 0) return;
-  const reading = await readDocument(run.document.source, run.document.format);
+  const reading = await readingOf(run.document);
   // Several rules may propose the same cut, and trying one is most of what finishing costs.
   const tried = new Map<string, Settled>();
   for (const confirm of offered) {

@@ -1,7 +1,6 @@
 import { activeRules } from '@prosevet/core/config';
 import type { Document } from '@prosevet/core/document';
 import { UserError } from '@prosevet/core/errors';
-import { readDocument } from '@prosevet/core/formats';
 import { vetEdits } from '@prosevet/core/revision';
 import type { LineIndex } from '@prosevet/core/text';
 import {
@@ -20,6 +19,7 @@ import type { Pack } from '../units/pack.ts';
 import type { Passage } from '../units/passages.ts';
 import { wholeSourceOf } from '../units/passages.ts';
 import type { PreparedDocument, Unit } from '../units/prepared.ts';
+import { readingOf } from '../units/reading.ts';
 import { editsFor, whyUnwritable } from '../units/source-edits.ts';
 import { INPUT, OUTPUT } from './instructions.ts';
 import type { Kind, Round, RoundState } from './kind.ts';
@@ -81,7 +81,6 @@ export const rewriteRound: Round = {
   async play(state) {
     const { document, rules } = state;
     const lines = indexLines(document.source);
-    let parsed: Document | undefined;
     for (const unit of state.judged) {
       const passage = document.passages[unit.passage] as Passage;
       if (rules.packs[unit.pack]?.kind !== 'passage') continue;
@@ -90,8 +89,10 @@ export const rewriteRound: Round = {
       const faults = faultsIn(state, unit, passage);
       // A confirm that may yet be withdrawn would have its passage paid for twice.
       if (faults.length === 0 || faults.some(({ confirm }) => confirm?.row.verification === 'owed')) continue;
-      parsed ??= await parse(document);
-      const outcome = await mend(state, parsed, unit, faults);
+      const reading = await readingOf(document);
+      if (reading.kind === 'unreadable')
+        throw new UserError(`${document.path}: cannot be rewritten: ${reading.reason}`);
+      const outcome = await mend(state, reading.document, unit, faults);
       if (outcome.kind !== 'owed') state.addRow(rowOf(document, unit, faults, outcome, lines));
     }
   },
@@ -222,10 +223,4 @@ function rowOf(
     unexplained: !isCleared || undefined,
     mends: faults.filter(isTouched).flatMap(({ confirm }) => confirm?.row.id ?? []),
   };
-}
-
-async function parse({ path, source, format }: PreparedDocument): Promise<Document> {
-  const reading = await readDocument(source, format);
-  if (reading.kind === 'unreadable') throw new UserError(`${path}: cannot be rewritten: ${reading.reason}`);
-  return reading.document;
 }

@@ -1,3 +1,4 @@
+import { SEVERITIES } from '@prosevet/core/ruleset';
 import type { Range } from '@prosevet/core/text';
 import * as z from 'zod';
 import { CALL_KINDS } from '../prompts/row.ts';
@@ -15,7 +16,7 @@ export const findingRowSchema = z.object({
   kind: z.enum(CALL_KINDS),
   rule_id: z.string(),
   outcome: z.enum(['confirm', 'reject', 'abstain', 'discarded', 'dismissed']),
-  severity: z.enum(['error', 'warning', 'suggestion']).optional(),
+  severity: z.enum(SEVERITIES).optional(),
   counted: z.boolean(),
   anchor: z.enum(['exact', 'salvaged']).nullable(),
   /** Once anchored, this and the positions are the source's. */
@@ -49,7 +50,7 @@ export const findingRowSchema = z.object({
   unexplained: z.boolean().optional(),
   /** For the rewrite of a whole passage: the ids of the confirms that it mends. */
   mends: z.array(z.string()).optional(),
-  /** The quote as the model saw it, with no markup. The rewrite stands for this. */
+  /** The quote as the model saw it. The rewrite stands for this. */
   prose: z.string(),
   /** Why it was discarded, withdrawn or not counted. */
   reason: z.string().optional(),

@@ -52,6 +52,9 @@ test.each([
   ['condition', 'lost', 'If the disk fills, restart the exporter.', 'Restart the exporter.'],
   ['opposite', 'changed', 'The job uploads the file.', 'The job downloads the file.'],
   ['swap', 'changed', 'Reads take 5 ms and writes take 9 ms.', 'Reads take 9 ms and writes take 5 ms.'],
+  ['statement', 'added', 'It scans both folders.', 'It scans both folders, and local plugins win.'],
+  ['statement', 'lost', 'It holds the crate (tests build separate trees).', 'It holds the crate.'],
+  ['modal', 'changed', 'You should not add a page.', 'You do not need to add a page.'],
   ['statement', 'added', 'The kiosk accepts cards.', 'The kiosk accepts cards. Parking is free.'],
 ])('a %s that is %s is reported once', async (kind, change, before, after) => {
   expect(await checkFacts(before, after)).toMatchObject([{ kind, change }]);
@@ -158,11 +161,12 @@ test('the titles, links and warnings of MDX components are compared', async () =
   ]);
 });
 
-test('flagged words may be cut, unless they hold a figure', async () => {
+test('flagged words may be cut, unless they hold a figure or an id', async () => {
   const cut = (words) =>
     listed(`Run it. ${words}`, 'Run it.', { mayCut: [{ start: 8, end: 8 + words.length }] });
   expect(await cut('Teams like the dashboard.')).toEqual(['cuts filler']);
   expect(await cut('It takes 5 seconds.')).toContain('facts number');
+  expect(await cut('The gt-4ac audit says so.')).toContain('facts code');
 });
 
 test('an id stays when its sentence moves, and differs in another sentence', async () => {

@@ -111,7 +111,7 @@ function areRivals(a: Term, b: Term): boolean {
     return RIVALS.test(senses) && !turns(a) && !turns(b);
   // "Cannot", "may not" and "must not" all forbid.
   if (isDenied(a.clause) || isDenied(b.clause))
-    return !a.weak && !b.weak && /^must (?:need|should)$/.test(senses);
+    return !a.weak && !b.weak && /^(?:must need|must should|need should)$/.test(senses);
   return !(a.weak && b.weak) && senseOf(a) !== senseOf(b) && senses !== 'can may';
 }
 

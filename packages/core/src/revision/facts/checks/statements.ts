@@ -55,7 +55,8 @@ export function checkClauses(sentence: Sentence, ledger: Ledger): void {
       (it) => it.key === 'not' && !it.weak && !it.isPrefix && it.clause.indexOf(it) > 1,
     );
     const isJoined =
-      /^(?:and|but|;|because)$/.test(clause[0]?.text ?? '') && !clause.some((it) => it.partner);
+      clause.slice(0, 2).some(({ text }) => /^(?:and|but|;|because|\()$/.test(text)) &&
+      !clause.some((it) => it.partner);
     const kind =
       (operators.some(({ key }) => key === 'if' || key === 'unless') && 'condition') ||
       (denies && !DENIES_BEING.test(wording(clause)) && 'negation') ||

@@ -96,7 +96,7 @@ export function deniedBy(word: string): string | undefined {
 
 /** Words of one group are opposites. A slash joins those that agree. */
 const OPPOSITES = groupsOf(`
-on off|yes no|up down|always usually/often/typically/generally sometimes rarely|all/every most some/few|both either|allow prevent/block|true false|pass/succeed fail
+on off|yes no|up down|always usually/often/typically/generally sometimes rarely|all/every most some/few/any|both either|allow prevent/block|true false|pass/succeed fail
 increase/raise/rise/grow decrease/reduce/lower/fall/drop|more/higher/larger less/fewer/lower/smaller|longer shorter|faster slower|above below
 first last|next previous|oldest/earliest newest/latest|earlier/older later/newer|upload download|import export|read write|input output|push pull
 encrypt decrypt|public private|internal external|local remote|inside outside|automatic manual|synchronous asynchronous|ascending descending

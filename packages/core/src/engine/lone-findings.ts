@@ -3,24 +3,24 @@ import type { Settings } from '../config/settings.ts';
 import type { Finding } from '../findings/finding.ts';
 import { firstIndex } from '../text/range.ts';
 
-/** So many stock phrases, each within reach of one of them, are a crowd. */
+/** So many matters of taste, each within reach of one of them, are a crowd. */
 const CROWD = 3;
 const REACH_IN_WORDS = 200;
 
 /**
- * Maintainers seldom mend one stock phrase in a sound page, and mostly do where there are many. So a warning
+ * Maintainers seldom mend one stock phrase or passive in a sound page, and mostly do where there are many. So a warning
  * becomes a suggestion outside a crowd. A text shorter than the reach is too short to tell.
  */
-export function withLonePhrasesSpared(
+export function withLoneOnesSpared(
   findings: Finding[],
   { blocks, words }: SplitDocument,
   { minorAlone = [], categories }: Settings,
 ): Finding[] {
-  const phrases = findings.filter(({ category }) => categories[category]?.stockPhrases);
-  if (phrases.length === 0 || words < REACH_IN_WORDS) return findings;
+  const ofTaste = findings.filter(({ category }) => categories[category]?.taste);
+  if (ofTaste.length === 0 || words < REACH_IN_WORDS) return findings;
   // Findings and blocks are both in source order.
   let [passed, wordsBefore] = [0, 0];
-  const places = phrases.map(({ start }) => {
+  const places = ofTaste.map(({ start }) => {
     for (let block = blocks[passed]; block && block.range.end <= start; block = blocks[++passed])
       wordsBefore += block.words;
     return wordsBefore;
@@ -28,7 +28,7 @@ export function withLonePhrasesSpared(
   const before = (limit: number): number =>
     firstIndex(places.length, (at) => (places[at] as number) >= limit);
   const lone = new Set(
-    phrases.filter(({ ruleId }, at) => {
+    ofTaste.filter(({ ruleId }, at) => {
       const place = places[at] as number;
       return (
         before(place + REACH_IN_WORDS + 1) - before(place - REACH_IN_WORDS) < CROWD &&
