@@ -8,9 +8,10 @@ const FIELD = /^(?![\s#}{]|---|\+\+\+).+(?:(?:\r\n?|\n)(?:[ \t]|- ).*)*/gm;
 const ADDRESS = /(?:\]\(<?|(?:src|href)=["']|image::? ?)([^\s"')>[]+)/dg;
 const LABEL = /(?:!\[|\b(?:alt|title|caption|label|description)=")([^\]"\r\n]+)/dg;
 const COMPONENT = /<[A-Z][\w.]*\s(?:"[^"]*"|[^<>"])*>/g;
+const NO_SETTING = /^<[\w.]+|\/?>$|\b(?:alt|title|caption|label|description|src|href)="[^"]*"|["=]/g;
 const CALLOUT = /<(\/?)(Note|Info|Tip|Important|Warning|Caution|Danger)>/g;
 
-/** What a page says outside its blocks: code, front matter, images, and the titles and links of components. */
+/** What a page says outside its blocks: code, front matter, images, and the attributes of components. */
 export function besideProse(document: Document, sentencesOf: (block: Block) => Statement[]): Statement[] {
   const { source, omitted } = document;
   const own = omitted.flatMap((it): Statement[] => {
@@ -27,7 +28,18 @@ export function besideProse(document: Document, sentencesOf: (block: Block) => S
     });
   });
   const components = gapsOf(document).flatMap((gap) => matchesIn(source, gap, COMPONENT));
-  return own.concat(components.flatMap(({ range }) => labelsAndAddresses(source, range)));
+  return own.concat(
+    components.flatMap(({ found: [tag], range }) => [
+      ...settingsOf(tag, range),
+      ...labelsAndAddresses(source, range),
+    ]),
+  );
+}
+
+/** The other attributes of a component, such as `required` or `default="5"`. */
+function settingsOf(tag: string, { start }: Range): Statement[] {
+  const text = tag.replace(NO_SETTING, ' ').replace(/\s+/g, ' ').trim();
+  return text === '' ? [] : [statement('heading', { start, end: start + 1 }, text)];
 }
 
 /** The components of MDX that serve as admonitions, in order. */

@@ -161,6 +161,14 @@ test('the titles, links and warnings of MDX components are compared', async () =
   ]);
 });
 
+test.each([
+  ['We will add a guide.', 'We have added a guide.', 'markdown'],
+  ['Features that need the network are off.', 'Features need the network and are off.', 'markdown'],
+  ['<Field name="dir" required>\nA folder.\n</Field>', '<Field name="dir">\nA folder.\n</Field>', 'mdx'],
+])('from %j to %j needs a look', async (before, after, format) => {
+  expect(await listed(before, after, { format })).toEqual(['unexplained wording']);
+});
+
 test('flagged words may be cut, unless they hold a figure or an id', async () => {
   const cut = (words) =>
     listed(`Run it. ${words}`, 'Run it.', { mayCut: [{ start: 8, end: 8 + words.length }] });
