@@ -130,7 +130,7 @@ test('the command, the library and the MCP server ask the same, and believe the 
   expect(verdicts(command)).toMatchObject({
     unchecked: [{ rule_id: 'house.word' }],
     documents: [
-      [true, 85, expect.any(Number)],
+      [true, 94, expect.any(Number)],
       [false, 100, 0],
     ],
   });

@@ -27,6 +27,9 @@ test.skipIf(!hasBrowser)(
     await page.locator('article.current').getByRole('button', { name: 'Accept' }).click();
     await page.reload();
     expect(await states(page)).toEqual(['accepted', 'dismissed', 'open', 'accepted']);
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    expect(await states(page)).toEqual(['accepted', 'dismissed', 'open', 'accepted']);
     await page.keyboard.press('j');
     await screenshot(page, 'run-page');
 

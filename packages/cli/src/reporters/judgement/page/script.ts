@@ -8,13 +8,14 @@ const marks = [...document.querySelectorAll('mark')];
 const idsOf = (mark) => mark.dataset.ids.split(' ');
 const LABELS = { open: '', accepted: 'Accepted', dismissed: 'Dismissed', applied: 'Accepted and written',
   mended: 'Mended by a rewrite that you accepted' };
-const history = [];
-let choices = {};
+const undoable = [];
+// A browser may refuse or lose the storage of a local file. The tab's own state still outlives a reload.
+let choices = history.state?.[key] ?? {};
 let current;
 let isKept = true;
 
 try {
-  choices = { ...JSON.parse(localStorage.getItem('prosevet:' + key)) };
+  choices = { ...choices, ...JSON.parse(localStorage.getItem('prosevet:' + key)) };
 } catch {
   isKept = false;
 }
@@ -48,7 +49,7 @@ function show() {
   for (const mark of marks) mark.dataset.state = cardOf.get(idsOf(mark)[0]).dataset.state;
   const open = cards.filter((card) => card.dataset.state === 'open').length;
   byId('progress').textContent = (cards.length - open) + ' of ' + cards.length + ' decided' +
-    (isKept ? '' : '. This browser will not keep your decisions if you reload.');
+    (isKept ? '' : '. This browser will not keep your decisions if you close the tab.');
   byId('command').value = command();
   byId('copy').disabled = byId('command').value === '';
   byId('copy').textContent = 'Copy command';
@@ -70,6 +71,7 @@ function select(card, scroll = true) {
 
 function choose(card, choice) {
   choices[card.dataset.id] = choice;
+  history.replaceState({ [key]: choices }, '');
   try {
     localStorage.setItem('prosevet:' + key, JSON.stringify(choices));
   } catch {
@@ -80,14 +82,14 @@ function choose(card, choice) {
 
 function decide(choice) {
   if (!current?.querySelector('button[data-choice=' + choice + ']:not([hidden])')) return;
-  history.push([current, choiceOf(current)]);
+  undoable.push([current, choiceOf(current)]);
   choose(current, choice);
   const at = cards.indexOf(current);
   select([...cards.slice(at), ...cards.slice(0, at)].find((card) => card.dataset.state === 'open'));
 }
 
 function undo() {
-  const [card, choice] = history.pop() ?? [current, 'open'];
+  const [card, choice] = undoable.pop() ?? [current, 'open'];
   if (!card) return;
   choose(card, choice);
   select(card);
@@ -119,7 +121,7 @@ document.addEventListener('click', ({ target }) => {
   if (target.id === 'copy') copy();
   if (mark) select(cardOf.get(idsOf(mark)[0]));
   if (card && choice) {
-    history.push([card, choiceOf(card)]);
+    undoable.push([card, choiceOf(card)]);
     choose(card, choiceOf(card) === choice ? 'open' : choice);
   }
   if (card) select(card, false);
