@@ -1,6 +1,7 @@
 import { resolveSettings } from '@prosevet/core/config';
 import { scanText } from '@prosevet/core/engine';
 import { expect, test } from 'vitest';
+import { project, prosevet } from './support/cli.ts';
 
 async function warned(text, { format = 'markdown', layer = {} } = {}) {
   const { findings } = (await scanText(text, format, resolveSettings([layer]))).result;
@@ -68,4 +69,10 @@ test.each([
   ],
 ])('a lone stock phrase stays a warning %s', async (_, text, layer) => {
   expect(await warned(text, { layer })).toEqual(['robust-and-powerful']);
+});
+
+test('explain says which warnings are suggestions alone', async () => {
+  const explained = async (id) => (await prosevet(['explain', id], { cwd: project() })).stdout;
+  expect(await explained('prose-inflation.robust-and-powerful')).toMatch(/Alone: +A suggestion/);
+  expect(await explained('prose-craft.typo')).not.toContain('Alone:');
 });

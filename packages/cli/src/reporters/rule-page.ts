@@ -1,3 +1,4 @@
+import type { Settings } from '@prosevet/core/config';
 import { UserError } from '@prosevet/core/errors';
 import { PROFILE_NAMES, type Rule } from '@prosevet/core/ruleset';
 import { didYouMean, printable } from '@prosevet/core/text';
@@ -39,11 +40,17 @@ export function ruleRecord(rule: Rule): Record<string, unknown> {
 }
 
 /** All that `explain` prints. */
-export function renderRule(rule: Rule): string {
+export function renderRule(rule: Rule, { minorAlone }: Settings): string {
   const [reason] = rule.exceptions;
   const fields: [label: string, text: string | undefined][] = [
     ['Kind', `${rule.kind}, ${rule.severity}${rule.class ? `, class ${rule.class}` : ''}`],
     ['Tiers', PROFILE_NAMES.map((profile) => `${profile} ${rule.tiers[profile]}`).join(', ')],
+    [
+      'Alone',
+      minorAlone?.includes(rule.id)
+        ? 'A suggestion, unless more findings of taste stand near it.'
+        : undefined,
+    ],
     ...specifics(rule),
     ['Why', rule.why],
     ['Fix', rule.fix],

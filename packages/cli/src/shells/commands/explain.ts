@@ -9,8 +9,11 @@ export function define(command: Command): void {
   addSettingsOptions(command.argument('<rule>', 'a rule id, as a finding names it'))
     .addOption(new Option('--format <format>', 'the output').choices(['text', 'json']).default('text'))
     .action(async (id: string, options: SettingsOptions & { format: 'text' | 'json' }) => {
-      const rule = findRule(id, activeRules(await new Workspace(options).defaultSettings()).known);
-      process.stdout.write(options.format === 'json' ? renderJson(ruleRecord(rule)) : renderRule(rule));
+      const settings = await new Workspace(options).defaultSettings();
+      const rule = findRule(id, activeRules(settings).known);
+      process.stdout.write(
+        options.format === 'json' ? renderJson(ruleRecord(rule)) : renderRule(rule, settings),
+      );
     });
   addExamples(command, 'prosevet explain orwell.stale-figure');
 }

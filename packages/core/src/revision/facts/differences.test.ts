@@ -162,6 +162,7 @@ test('the titles, links and warnings of MDX components are compared', async () =
 });
 
 test.each([
+  ['It ships with the FileGuard policy.', 'It ships with the File Guard policy.', 'markdown'],
   ['We will add a guide.', 'We have added a guide.', 'markdown'],
   ['Features that need the network are off.', 'Features need the network and are off.', 'markdown'],
   ['<Field name="dir" required>\nA folder.\n</Field>', '<Field name="dir">\nA folder.\n</Field>', 'mdx'],

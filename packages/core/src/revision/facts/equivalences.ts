@@ -35,7 +35,7 @@ export function inPlaceOf(term: Term): Term[] {
   return [...found].filter(isLoose);
 }
 
-/** "Login" is "log in", and code is the same words without their backticks. */
+/** "Login" is "log in", and code is the same words without their backticks. "FileGuard" is not "File Guard". */
 function respell(term: Term): void {
   if (isValue(term) && term.kind !== 'code') return;
   const squeeze = (text: string): string =>
@@ -48,7 +48,9 @@ function respell(term: Term): void {
       const last = run.findIndex(({ end }) => squeeze(text.slice(first.start, end)) === goal);
       const spelled = run.slice(0, last + 1);
       const isOperator = last === 0 && first.kind === 'operator' && term.kind !== 'code';
-      if (last < 0 || isOperator || spelled.some((it) => it.partner || it.kind === 'code')) continue;
+      const splitsName = last > 0 && term.kind === 'word' && /\p{Ll}\p{Lu}/u.test(term.text);
+      if (last < 0 || isOperator || splitsName || spelled.some((it) => it.partner || it.kind === 'code'))
+        continue;
       for (const it of [...spelled, ...prefixOf(term)]) it.isSettled = true;
       const head = spelled.find(isContent);
       term.isSettled = true;
