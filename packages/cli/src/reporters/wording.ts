@@ -1,8 +1,6 @@
 import { counted, cutPoint, framed, printable } from '@prosevet/core/text';
 import type { ConfirmReport, DocumentReport, Report, Summary } from '../report/report.ts';
 
-export { someOf } from '../report/some-of.ts';
-
 const QUOTE_LENGTH = 160;
 
 export const NOT_CHECKED_LINE =

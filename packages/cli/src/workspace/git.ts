@@ -54,10 +54,9 @@ export function resolveCommit(cwd: string, ref: string): string {
   );
 }
 
-/** A file as it stood at a revision. `path` starts at the top of the repository. An unknown revision throws. */
-export function bytesAtRevision(cwd: string, ref: string, path: string): ByteSource {
-  const object = `${resolveCommit(cwd, ref)}:${path}`;
-  return (maxBytes) => runGit(cwd, ['cat-file', 'blob', object], maxBytes);
+/** A file as it stood at a commit, given by its id. `path` starts at the top of the repository. */
+export function bytesAtRevision(cwd: string, commit: string, path: string): ByteSource {
+  return (maxBytes) => runGit(cwd, ['cat-file', 'blob', `${commit}:${path}`], maxBytes);
 }
 
 /** The regular files at or under `path` at a revision. All paths are relative to `cwd`. */

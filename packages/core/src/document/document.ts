@@ -116,3 +116,8 @@ export function textRangeOf({ text, map }: Pick<Block, 'text' | 'map'>, source: 
     end: firstIndex(text.length, (at) => unit(at).start >= source.end),
   };
 }
+
+/** The index of the first block that ends after a source offset, or the number of blocks. */
+export function blockIndexAt(blocks: readonly Block[], offset: number): number {
+  return firstIndex(blocks.length, (at) => (blocks[at] as Block).range.end > offset);
+}

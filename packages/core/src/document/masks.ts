@@ -26,7 +26,8 @@ export function maskProse(text: string, spans: readonly Span[]): string {
     copied = end;
   }
   prose += text.slice(copied);
-  if (BEYOND_LATIN1.test(prose)) prose = straightenQuotes(prose);
+  if (!BEYOND_LATIN1.test(prose)) return asOneByte(prose);
+  prose = straightenQuotes(prose);
   return BEYOND_LATIN1.test(prose) ? prose : asOneByte(prose);
 }
 

@@ -1,6 +1,7 @@
 import type { Edit } from '../text/edits.ts';
 import { firstIndex, type Range } from '../text/range.ts';
 import type { SourceMap } from '../text/source-map.ts';
+import { shifted } from '../text/source-map.ts';
 import { joinCells } from './cells.ts';
 import { type Cell, type Document, textRangeOf } from './document.ts';
 
@@ -38,7 +39,7 @@ export function viewOf(cells: readonly Cell[]): NotebookView {
     labels.push({ start: text.length, end: text.length + label.length });
     add(label + opening, cell.map[2] ?? cell.start);
     const start = text.length;
-    for (const [at, offset] of cell.map.entries()) map.push(at % 4 < 2 ? start + offset : offset);
+    for (const offset of shifted(cell.map, start)) map.push(offset);
     text += cell.text;
     add(`${closing}\n\n`, cell.map.at(-1) ?? cell.start);
     return start;

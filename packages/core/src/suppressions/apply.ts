@@ -1,4 +1,5 @@
 import type { Block, Document } from '../document/document.ts';
+import { blockIndexAt } from '../document/document.ts';
 import { type Finding, INVALID_SUPPRESSION_RULE } from '../findings/finding.ts';
 import type { Rule } from '../ruleset/rule.ts';
 import { firstEndingAfter, firstIndex, type Range } from '../text/range.ts';
@@ -71,7 +72,7 @@ function suppressionsOf(document: Document, known: readonly Rule[]): Suppression
 
 /** A table, or a list item with all its paragraphs, is one block to its author. */
 function endOfNextBlock({ blocks, omitted }: Document, offset: number): number {
-  let index = firstIndex(blocks.length, (at) => (blocks[at] as Block).range.end > offset);
+  let index = blockIndexAt(blocks, offset);
   const first = blocks[index];
   const between = firstEndingAfter(omitted, offset);
   if (!first || (between?.kind === 'code' && between.start >= offset && between.start < first.range.start)) {

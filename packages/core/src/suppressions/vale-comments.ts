@@ -1,4 +1,5 @@
-import type { Block, Comment, Document } from '../document/document.ts';
+import type { Comment, Document } from '../document/document.ts';
+import { blockIndexAt } from '../document/document.ts';
 import type { Finding } from '../findings/finding.ts';
 import type { Rule } from '../ruleset/rule.ts';
 import { parseJson } from '../text/json.ts';
@@ -65,7 +66,7 @@ function isOff(switches: Switches, name: string, offset: number): boolean {
 
 /** With the comments that follow its last word on the same line. */
 function endOfBlock({ blocks, source }: Document, offset: number): number {
-  const block = blocks[firstIndex(blocks.length, (at) => (blocks[at] as Block).range.end > offset)];
+  const block = blocks[blockIndexAt(blocks, offset)];
   if (!block || block.range.start > offset) return offset;
   const { end } = block.range;
   return end + (/^(?:[ \t]*<!--.*?-->)*/.exec(source.slice(end, end + 1000))?.[0].length ?? 0);

@@ -49,3 +49,8 @@ function project(map: SourceMap, offset: number, edge: 'start' | 'end'): number 
     return sourceStart + offset - textStart;
   return edge === 'start' ? sourceStart : sourceEnd;
 }
+
+/** The map of the same text when it starts further on. */
+export function shifted(map: SourceMap, by: number): number[] {
+  return map.map((offset, index) => (index % RUN_WIDTH < 2 ? offset + by : offset));
+}

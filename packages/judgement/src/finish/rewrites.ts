@@ -1,7 +1,6 @@
-import type { Block, Document } from '@prosevet/core/document';
-import { textRangeOf } from '@prosevet/core/document';
+import type { Document } from '@prosevet/core/document';
+import { blockIndexAt, textRangeOf } from '@prosevet/core/document';
 import { vetEdits, vetRewrite } from '@prosevet/core/revision';
-import { firstIndex } from '@prosevet/core/text';
 import type { Confirm, FindingRow } from '../units/finding-row.ts';
 import type { Passage } from '../units/passages.ts';
 import type { RunDocument } from '../units/prepared.ts';
@@ -52,10 +51,7 @@ async function tryRewrite(
   if (unwritable) return withheld(unwritable);
   const passage = document.passages[unit.passage] as Passage;
   const context = { document: parsed, format: document.format, settings: rules.settings };
-  const block =
-    parsed.blocks[
-      firstIndex(parsed.blocks.length, (at) => (parsed.blocks[at] as Block).range.end > row.start)
-    ];
+  const block = parsed.blocks[blockIndexAt(parsed.blocks, row.start)];
   const words = block && textRangeOf(block, row);
   // Plain words go the way that mends the seams of a cut. Markup on either side needs the source as it is written.
   const isPlain = block && words && block.text.slice(words.start, words.end) === row.prose.normalize('NFC');

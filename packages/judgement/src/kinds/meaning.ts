@@ -4,7 +4,7 @@ import type { Comparison, Paragraph } from '@prosevet/core/revision';
 import { byPosition, firstIndex, type Range } from '@prosevet/core/text';
 import { RESPONSE_SCHEMA } from '../prompts/response-schema.ts';
 import { asWritten } from '../units/as-written.ts';
-import type { PackRule, RuleSet } from '../units/pack.ts';
+import type { Pack, PackRule, RuleSet } from '../units/pack.ts';
 import { type Passage, wholeSourceOf } from '../units/passages.ts';
 import { Sections } from '../units/sections.ts';
 import type { Kind, Subjects } from './kind.ts';
@@ -59,22 +59,30 @@ export const meaning: Kind = {
   effect: 'unscored',
 };
 
-/** The one pack that asks about changes of meaning. Its confirms weigh nothing, so no score moves. */
+/** A rule of a round's own. Its confirms weigh nothing, so no score moves. */
+export function unscoredRule(id: string, category: string, question = ''): PackRule {
+  return {
+    id,
+    category,
+    question,
+    notAFault: '',
+    examples: [],
+    exceptions: [],
+    removesNegation: false,
+    weight: 0,
+  };
+}
+
+/** The one pack that asks about changes of meaning. */
+export const MEANING_PACK: Pack = {
+  id: PACK,
+  kind: 'meaning',
+  system: SYSTEM,
+  rules: Object.entries(QUESTIONS).map(([name, question]) => unscoredRule(`${PACK}.${name}`, PACK, question)),
+};
+
 export function meaningRules(settings: Settings): RuleSet {
-  const rules = Object.entries(QUESTIONS).map(([name, question]): PackRule => {
-    const id = `${PACK}.${name}`;
-    return {
-      id,
-      category: PACK,
-      question,
-      notAFault: '',
-      examples: [],
-      exceptions: [],
-      removesNegation: false,
-      weight: 0,
-    };
-  });
-  return { settings, packs: [{ id: PACK, kind: 'meaning', system: SYSTEM, rules }] };
+  return { settings, packs: [MEANING_PACK] };
 }
 
 /** Each passage of the new text in which something was reworded, moved, cut or added, after the text that it came from. */

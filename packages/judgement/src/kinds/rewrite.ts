@@ -24,7 +24,7 @@ import { editsFor, whyUnwritable } from '../units/source-edits.ts';
 import { INPUT, OUTPUT } from './instructions.ts';
 import type { Kind, Round, RoundState } from './kind.ts';
 import { alone } from './kind.ts';
-import { EARLIER_ROLE, meaningRules } from './meaning.ts';
+import { EARLIER_ROLE, MEANING_PACK, unscoredRule } from './meaning.ts';
 
 const RULE = 'rewrite.passage';
 
@@ -48,21 +48,8 @@ const PACK: Pack = {
   id: 'rewrite',
   kind: 'rewrite',
   system: rewrite.system([]),
-  rules: [
-    {
-      id: RULE,
-      category: 'rewrite',
-      question: '',
-      notAFault: '',
-      examples: [],
-      exceptions: [],
-      removesNegation: false,
-      weight: 0,
-    },
-  ],
+  rules: [unscoredRule(RULE, 'rewrite')],
 };
-
-let meaningPack: Pack | undefined;
 
 interface Fault extends Range {
   /** As the model is told. */
@@ -167,8 +154,7 @@ async function tryOnce(
     { role: EARLIER_ROLE, text: passage.text, parts: [] },
     { role: 'rewritten', text, parts: [] },
   ];
-  meaningPack ??= meaningRules(rules.settings).packs[0] as Pack;
-  const changes = ask({ id: idOf('m', text), parent: unit, pack: meaningPack, passages, passage: 1 })?.map(
+  const changes = ask({ id: idOf('m', text), parent: unit, pack: MEANING_PACK, passages, passage: 1 })?.map(
     readClaim,
   );
   if (!changes) return { kind: 'owed' };

@@ -1,7 +1,6 @@
 import type { Block } from '@prosevet/core/document';
-import { textRangeOf } from '@prosevet/core/document';
+import { blockIndexAt, textRangeOf } from '@prosevet/core/document';
 import type { CheckedRule } from '@prosevet/core/ruleset';
-import { firstIndex } from '@prosevet/core/text';
 import { RESPONSE_SCHEMA } from '../prompts/response-schema.ts';
 import type { Pack } from '../units/pack.ts';
 import type { Passage } from '../units/passages.ts';
@@ -35,7 +34,7 @@ function subjects({ sections, result, add, notes, path }: AskedText, pack: Pack)
   const excerpts = new Map<Block, { passage: number; shown: Passage }>();
   return result.findings.flatMap(({ ruleId, severity, start, end }) => {
     if (severity === 'suggestion' || !reasons.has(ruleId)) return [];
-    const block = blocks[firstIndex(blocks.length, (index) => (blocks[index] as Block).range.end > start)];
+    const block = blocks[blockIndexAt(blocks, start)];
     const shown = block && (excerpts.get(block)?.shown ?? sections.excerpt(block));
     const range = shown && textRangeOf({ ...block, text: shown.text, map: shown.map ?? [] }, { start, end });
     const quote = shown?.text.slice(range?.start, range?.end);

@@ -1,8 +1,9 @@
 import { counted } from '@prosevet/core/text';
+import type { Reply } from './providers/provider.ts';
 import type { Halt } from './session.ts';
 
 /** What came of a call. `cut-off` and `unreadable` are paid for and of no use. */
-export type Outcome = 'answered' | 'cut-off' | 'unreadable' | 'too-long' | 'refused' | 'unanswered';
+export type Outcome = Reply['kind'];
 
 /** A run stops when its useless replies outnumber the useful ones by this many. */
 const MOST_WASTE = 12;

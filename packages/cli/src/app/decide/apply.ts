@@ -1,7 +1,7 @@
 import { applyEdits, counted, type Edit, type Encoding, encode, overlaps } from '@prosevet/core/text';
 import { byPrecedence, placeChanges, withoutOverlaps } from '@prosevet/judgement/decisions';
 import { type Applied, type AppliedDocument, mends, type ReviewedDocument } from '../../report/review.ts';
-import { someOf } from '../../reporters/wording.ts';
+import { someOf } from '../../report/some-of.ts';
 import { patchOf } from '../../workspace/patch.ts';
 import { readSourceFile } from '../../workspace/read-source.ts';
 import { writeWordCopy } from '../../workspace/word-copy.ts';

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { type BaselineEntry, entriesOf, type Finding, matchBaseline } from '@prosevet/core/findings';
 import { counted } from '@prosevet/core/text';
 import type { Reported } from '../../report/document-report.ts';
-import { someOf } from '../../reporters/wording.ts';
+import { someOf } from '../../report/some-of.ts';
 import type { LeftOut } from '../../workspace/input.ts';
 import { displayPath, relativePath } from '../../workspace/paths.ts';
 import { type Outcome, type Scanned, scanInput } from '../../workspace/scanning/scanner.ts';

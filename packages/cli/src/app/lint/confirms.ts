@@ -4,7 +4,7 @@ import { openFinishedRun } from '@prosevet/judgement/run';
 import { worstFirst } from '@prosevet/judgement/units';
 import { excerptAt, placeAt } from '../../report/place.ts';
 import type { ConfirmReport } from '../../report/report.ts';
-import { someOf } from '../../reporters/wording.ts';
+import { someOf } from '../../report/some-of.ts';
 import type { TextInput } from '../../workspace/input.ts';
 import { reviewOfRun, standingOf } from '../decide/review.ts';
 

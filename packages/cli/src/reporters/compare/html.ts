@@ -15,6 +15,7 @@ import {
   type MeaningReview,
 } from '../../report/comparison.ts';
 import { EXIT } from '../../report/exit.ts';
+import { diffPartHtml } from '../html/diff-part.ts';
 import { type Content, type Html, html, renderPage } from '../html/page.ts';
 import { shortened } from '../wording.ts';
 import {
@@ -71,10 +72,8 @@ function reviewSection(review: MeaningReview): Html {
 }
 
 function diffList(name: string, entries: readonly FactReport[]): Content {
-  const marked = ({ kind, text }: DiffPart): Content =>
-    kind === 'same' ? text : kind === 'added' ? html`<ins>${text}</ins>` : html`<del>${text}</del>`;
   const item = (it: FactReport): Html =>
-    html`<li>${shortDiff(it).map(marked)} <span class="muted">${describePlace(it)}, id ${it.id}</span></li>`;
+    html`<li>${shortDiff(it).map(diffPartHtml)} <span class="muted">${describePlace(it)}, id ${it.id}</span></li>`;
   return entries.length > 0 && html`<h3>${name} (${entries.length})</h3><ul>${entries.map(item)}</ul>`;
 }
 

@@ -1,6 +1,7 @@
 import type { DiffPart } from '@prosevet/core/revision';
 import { printable } from '@prosevet/core/text';
 import type { Colors } from '../colors.ts';
+import { diffPartHtml } from '../html/diff-part.ts';
 import { type Html, html } from '../html/page.ts';
 import { escapeMarkdown as escaped, markdownTable } from '../markdown-syntax.ts';
 
@@ -62,10 +63,8 @@ export function outlineAsMarkdown(title: string, pieces: readonly Piece[]): stri
 }
 
 export function outlineAsHtml(pieces: readonly Piece[]): Html[] {
-  const part = ({ kind, text }: DiffPart): Html =>
-    ({ same: html`${text}`, removed: html`<del>${text}</del>`, added: html`<ins>${text}</ins>` })[kind];
   const detail = ([name, value]: Detail): Html =>
-    html`<dt>${name}</dt><dd>${typeof value === 'string' ? printable(value) : value.map(part)}</dd>`;
+    html`<dt>${name}</dt><dd>${typeof value === 'string' ? printable(value) : value.map(diffPartHtml)}</dd>`;
   return pieces.map((piece) => {
     if (piece.kind === 'table') {
       const rows = piece.rows.map(

@@ -30,15 +30,17 @@ async function decide({ out }: { out: string }): Promise<void> {
   const session = new Session(review, colorsFor());
   if (run.report.coverage.status === 'partial')
     process.stdout.write(outlineAsText([coveragePiece(run.report)], colorsFor()));
-  if (session.items().length === 0)
+  let items = session.items();
+  if (items.length === 0)
     return void say('The model found no fault in this run, so there is nothing to decide.');
 
-  const count = (state: Item['state']): number => session.items().filter((it) => it.state === state).length;
+  const count = (state: Item['state']): number => items.filter((it) => it.state === state).length;
   let key = 'u';
   while (key === 'u') {
     const isThrough = await session.run();
+    items = session.items();
     say('');
-    say(tally(session.items()));
+    say(tally(items));
     const offers = [count('accepted') > 0 && 'write them now', session.canUndo && 'undo'];
     key = isThrough && offers.some(Boolean) ? await session.ask([...offers, 'quit']) : 'q';
     if (key === 'u') await session.undo();
@@ -49,6 +51,7 @@ async function decide({ out }: { out: string }): Promise<void> {
       ? EXIT.failed
       : EXIT.passed;
     process.stdout.write(describeApplied(applied));
+    items = session.items();
   }
   if (count('open') > 0)
     say(`To go on with ${counted(count('open'), 'open confirm')}, run: ${commandFor('decide', out)}`);

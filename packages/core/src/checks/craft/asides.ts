@@ -48,12 +48,14 @@ function isClause(words: readonly string[]): boolean {
 
 /** An aside that the sentence goes on after, so that the reader must hold its start in mind. */
 export const longAside = inBlocks(({ prose, sentences, words }, rule) => {
-  if (!prose.includes(' (') || words <= numberOption(rule, 'max', 15)) return [];
+  if (!prose.includes(' (')) return [];
+  const max = numberOption(rule, 'max', 15);
+  if (words <= max) return [];
   return sentences.flatMap((sentence) =>
     asidesIn(prose, sentence).flatMap((aside) => {
       const value = countWords(prose.slice(aside.start, aside.end));
       const interrupts = aside.start > sentence.start && sentence.end - aside.end > 12;
-      return interrupts && value > numberOption(rule, 'max', 15) ? [{ ...aside, values: { value } }] : [];
+      return interrupts && value > max ? [{ ...aside, values: { value } }] : [];
     }),
   );
 });

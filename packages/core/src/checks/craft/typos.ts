@@ -20,7 +20,8 @@ function mayHoldTypo(prose: string): boolean {
     if (end - start > 3 && !isAt(prose, start, end, soundWords.get(hash))) {
       const word = prose.slice(start, end).toLowerCase();
       if (correctionsOf(word).length > 0) return true;
-      soundWords.set(hash, word);
+      // V8 copies a short slice of a string. A longer one keeps all of that string alive.
+      soundWords.set(hash, word.length < 13 ? word : Buffer.from(word).toString());
     }
     start = end + 1;
     hash = 0;

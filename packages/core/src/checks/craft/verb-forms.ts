@@ -12,8 +12,8 @@ import { wordSet } from '../../language/word-set.ts';
 import { numberOption } from '../options.ts';
 import { across, inBlocks, inTokens, type Place } from '../walk.ts';
 
-/** With these, "by" brings in no actor, or the active verb would read worse. */
 const MAY_NAME_ACTOR = /[dntek] by (?!\w+ing\b|default)[a-z]/;
+/** With these, "by" brings in no actor, or the active verb would read worse. */
 const NOT_ACTS =
   wordSet(`accompanied affected backed bounded caused characterized claimed configured covered delimited determined
   divided followed governed guarded identified indexed indicated inspired keyed licensed limited motivated multiplied ordered owned powered

@@ -1,7 +1,7 @@
 import { MASK, textRangeOf } from '../../document/document.ts';
 import { straightenQuotes } from '../../document/masks.ts';
 import { firstIndex, type Range } from '../../text/range.ts';
-import { RUN_WIDTH, type SourceMap, toSource } from '../../text/source-map.ts';
+import { RUN_WIDTH, type SourceMap, shifted, toSource } from '../../text/source-map.ts';
 import type { SplitBlock } from '../check.ts';
 
 type Run = [textStart: number, textEnd: number, sourceStart: number, sourceEnd: number];
@@ -87,8 +87,4 @@ export function wholeSource(source: string): SplitBlock {
 function pieceOf(text: string, prose: string, map: SourceMap): SplitBlock {
   const range = toSource(map, { start: 0, end: text.length });
   return { role: 'paragraph', range, text, prose, map, spans: [], sentences: [], words: 0 };
-}
-
-function shifted(map: SourceMap, by: number): number[] {
-  return map.map((offset, index) => (index % RUN_WIDTH < 2 ? offset + by : offset));
 }

@@ -1,6 +1,7 @@
+import { blockIndexAt } from '../../document/document.ts';
 import type { CheckedRule, LexicalRule } from '../../ruleset/rule.ts';
 import type { Selection } from '../../ruleset/selection.ts';
-import { contains, firstIndex, type Range } from '../../text/range.ts';
+import { contains, type Range } from '../../text/range.ts';
 import type { Hit, SplitBlock, SplitDocument } from '../check.ts';
 import { checkLexical } from '../lexical.ts';
 import { buildPrefilter, type Lead, type Prefilter } from '../prefilter.ts';
@@ -109,6 +110,6 @@ function check(
 }
 
 function isInBody({ blocks }: SplitDocument, { range }: Hit): boolean {
-  const block = blocks[firstIndex(blocks.length, (at) => (blocks[at] as SplitBlock).range.end > range.start)];
+  const block = blocks[blockIndexAt(blocks, range.start)];
   return block !== undefined && contains(block.range, range);
 }

@@ -1,4 +1,4 @@
-import { type Block, MASK, type Span } from '../../document/document.ts';
+import type { Block, Span } from '../../document/document.ts';
 import { letterRegex } from '../../text/letters.ts';
 import type { Range } from '../../text/range.ts';
 import type { SplitBlock } from '../check.ts';
@@ -17,7 +17,7 @@ export function leadingBold({ spans, prose }: Block): Span | undefined {
   return bold && bold.start < 6 && !/[\w\p{Cc}]/u.test(prose.slice(0, bold.start)) ? bold : undefined;
 }
 
-const OPENS_ON_CAPITAL = letterRegex(`^[^\\p{L}${MASK}]*[\\p{Lu}]`);
+const OPENS_ON_CAPITAL = letterRegex(String.raw`^[^\p{L}\p{Cc}]*[\p{Lu}]`);
 
 /** A leading bold phrase. One that is code, a link or in lower case is a name being defined, and no label. */
 export function boldLabel(block: SplitBlock): Span | undefined {

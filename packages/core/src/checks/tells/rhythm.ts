@@ -45,10 +45,11 @@ export const smoothBridge: StructureCheck = (rule, { blocks }) => {
 
 /** Sentences of a few plain words each, one after another. */
 export const fragmentRun = inBlocks(({ sentences, prose }, rule) => {
-  if (sentences.length < 2) return [];
+  const least = numberOption(rule, 'sentences', 3);
+  if (sentences.length < least) return [];
   const isFragment = ({ start, end, words }: Sentence): boolean =>
     words <= 3 && FRAGMENT.test(prose.slice(start, end));
-  return runsOf(sentences, numberOption(rule, 'sentences', 3), isFragment).map((run) => ({
+  return runsOf(sentences, least, isFragment).map((run) => ({
     start: run[0].start,
     end: run.at(-1)?.end ?? run[0].end,
   }));
@@ -59,18 +60,17 @@ const FRAGMENT = /^[A-Z][A-Za-z'-]+(?: (?!(?:the|an?|is|are|was|it|your?)\b)[a-z
 
 /** Neighbouring short sentences that open on the same two words. */
 export const anaphoraRun = inBlocks(({ sentences, prose }, rule) => {
-  if (sentences.length < 2) return [];
+  const least = numberOption(rule, 'sentences', 3);
+  if (sentences.length < least) return [];
   const openers = sentences.map(({ start, end, words }) =>
     words > 12 ? undefined : /^(?!If |The |When )[A-Z][a-z']* [a-z']+\b/.exec(prose.slice(start, end))?.[0],
   );
   const echoes = (_: number, index: number): boolean =>
     openers[index] !== undefined && openers[index] === openers[index - 1];
-  return runsOf([...sentences.keys()], numberOption(rule, 'sentences', 3) - 1, echoes).map(
-    ([second, ...rest]) => ({
-      start: sentences[second - 1]?.start ?? 0,
-      end: sentences[rest.at(-1) ?? second]?.end ?? 0,
-    }),
-  );
+  return runsOf([...sentences.keys()], least - 1, echoes).map(([second, ...rest]) => ({
+    start: sentences[second - 1]?.start ?? 0,
+    end: sentences[rest.at(-1) ?? second]?.end ?? 0,
+  }));
 });
 
 /** The last sentence of the text, if it is one of the stock questions. Hashtags may follow it. */

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import type { Document } from '../../document/document.ts';
-import { headingAnchors } from '../../formats/anchors.ts';
+import { decoded, headingAnchors } from '../../formats/anchors.ts';
 import type { Ledger } from './ledger.ts';
 import type { Sentence } from './sentences.ts';
 import type { Statement } from './statements.ts';
@@ -33,11 +33,7 @@ export function movedAnchors(before: Document, after: Document): MovedAnchors {
 
 function split(target: string): [address: string, fragment: string] {
   const [address = '', fragment = ''] = target.split('#');
-  try {
-    return [address, decodeURIComponent(fragment)];
-  } catch {
-    return [address, fragment];
-  }
+  return [address, decoded(fragment)];
 }
 
 /** Gives each link the target that it should have now, so that a mended link is no change. */

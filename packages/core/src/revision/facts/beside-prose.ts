@@ -6,9 +6,10 @@ import type { Statement } from './statements.ts';
 const VERBATIM = new Set<Omitted['kind']>(['code', 'math', 'log', 'template']);
 const FIELD = /^(?![\s#}{]|---|\+\+\+).+(?:(?:\r\n?|\n)(?:[ \t]|- ).*)*/gm;
 const ADDRESS = /(?:\]\(<?|(?:src|href)=["']|image::? ?)([^\s"')>[]+)/dg;
-const LABEL = /(?:!\[|\b(?:alt|title|caption|label|description)=")([^\]"\r\n]+)/dg;
+const LABEL_NAMES = 'alt|title|caption|label|description';
+const LABEL = new RegExp(String.raw`(?:!\[|\b(?:${LABEL_NAMES})=")([^\]"\r\n]+)`, 'dg');
 const COMPONENT = /<[A-Z][\w.]*\s(?:"[^"]*"|[^<>"])*>/g;
-const NO_SETTING = /^<[\w.]+|\/?>$|\b(?:alt|title|caption|label|description|src|href)="[^"]*"|["=]/g;
+const NO_SETTING = new RegExp(String.raw`^<[\w.]+|/?>$|\b(?:${LABEL_NAMES}|src|href)="[^"]*"|["=]`, 'g');
 const CALLOUT = /<(\/?)(Note|Info|Tip|Important|Warning|Caution|Danger)>/g;
 
 /** What a page says outside its blocks: code, front matter, images, and the attributes of components. */

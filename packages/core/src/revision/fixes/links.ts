@@ -1,6 +1,7 @@
 import { slug } from 'github-slugger';
 import { editOfSource } from '../../document/cells.ts';
 import type { Document } from '../../document/document.ts';
+import { decoded } from '../../formats/anchors.ts';
 import type { Edit } from '../../text/edits.ts';
 import { mergeRanges, overlapsAny } from '../../text/range.ts';
 import { toSource } from '../../text/source-map.ts';
@@ -37,12 +38,4 @@ export function linkEdits(document: Document, renamesAt: (path: string) => Renam
     if (!renamed || overlapsAny(code, range)) return [];
     return { ...range, text: heading === undefined ? renamed.anchor : renamed.text };
   });
-}
-
-function decoded(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
 }

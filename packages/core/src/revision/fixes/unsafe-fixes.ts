@@ -1,12 +1,12 @@
 import { leadingBold } from '../../checks/tells/blocks.ts';
 import { activeRules } from '../../config/active-rules.ts';
-import { type Block, textRangeOf } from '../../document/document.ts';
+import { type Block, blockIndexAt, textRangeOf } from '../../document/document.ts';
 import type { Finding } from '../../findings/finding.ts';
 import { headingAnchors } from '../../formats/anchors.ts';
 import { frontMatterProse } from '../../formats/front-matter.ts';
 import { Usage } from '../../language/heading-case.ts';
 import type { Autofix } from '../../ruleset/rule.ts';
-import { firstIndex, overlaps } from '../../text/range.ts';
+import { overlaps } from '../../text/range.ts';
 import { ALIGNED, isQuoted, type Withheld } from '../rewrites/safe-fixes.ts';
 import type { RewriteContext } from '../rewrites/vet.ts';
 import { DRAWN_TABLE } from '../rewrites/vet-edits.ts';
@@ -73,7 +73,7 @@ function* sitesOf({ document, format }: RewriteContext, findings: readonly Findi
   let learned: Usage | undefined;
   const usage = (): Usage => (learned ??= new Usage(document.blocks));
   for (const finding of findings) {
-    const at = firstIndex(blocks.length, (index) => (blocks[index] as Block).range.end > finding.start);
+    const at = blockIndexAt(blocks, finding.start);
     const block = blocks[at];
     if (!block) continue;
     const index = Math.max(at - front.length, -1);

@@ -17,7 +17,6 @@ interface Trace {
   removed: Word[];
 }
 
-/** Each word of the quote accounts for one word of the replacement at most. */
 let lastNearby = { text: '', words: new Set<string>() };
 
 /** The changes to one long table or list all have the same text near them, so it is read once. */
@@ -26,6 +25,7 @@ function authorsWords(text: string): Set<string> {
   return lastNearby.words;
 }
 
+/** Each word of the quote accounts for one word of the replacement at most. */
 function trace(old: readonly Word[], fresh: readonly Word[], nearby: string): Trace {
   const removed = new Set(old);
   const added = new Set(fresh);

@@ -53,9 +53,10 @@ export function trackedCopy(bytes: Buffer, source: string, marks: readonly Mark[
         some,
       );
     // Most groups can be tracked whole. In one that cannot, only the changes at fault are given up.
-    const alone = group.length > 1 && causeOf(group) ? group.map((it) => causeOf([it])) : [];
+    const ofWhole = causeOf(group);
+    const alone = group.length > 1 && ofWhole ? group.map((it) => causeOf([it])) : [];
     const rest = group.filter((_it, at) => !alone[at]);
-    const cause = rest.length > 0 ? causeOf(rest) : undefined;
+    const cause = rest.length === group.length ? ofWhole : rest.length > 0 ? causeOf(rest) : undefined;
     if (!cause && rest.length > 0) track(marking, source, lines, rest);
     for (const [at, mark] of group.entries())
       if (alone[at] ?? cause) causes.set(mark, alone[at] ?? (cause as string));

@@ -2,6 +2,7 @@ import type { DiffPart } from '@prosevet/core/revision';
 import { contains, counted, type Range } from '@prosevet/core/text';
 import { isPassageRewrite, textAfter } from '@prosevet/judgement/decisions';
 import { type Item, mends } from '../../../report/review.ts';
+import { diffPartHtml } from '../../html/diff-part.ts';
 import { type Html, html } from '../../html/page.ts';
 import { describePart } from '../../part.ts';
 import { shellWord } from '../decided.ts';
@@ -68,12 +69,7 @@ function sideBySide({ document }: Item, change: NonNullable<Item['change']>): Ht
     unwrapped(textAfter(source, { start, end }, change.edits)),
   );
   const side = (hidden: DiffPart['kind']): Html[] =>
-    parts
-      .filter(({ kind }) => kind !== hidden)
-      .map(
-        ({ kind, text }) =>
-          ({ same: html`${text}`, removed: html`<del>${text}</del>`, added: html`<ins>${text}</ins>` })[kind],
-      );
+    parts.filter(({ kind }) => kind !== hidden).map(diffPartHtml);
   return html`<div class="sides"><div><small>Before</small><blockquote>${side('added')}</blockquote></div><div><small>After</small><blockquote>${side('removed')}</blockquote></div></div>`;
 }
 

@@ -70,8 +70,10 @@ export function checkColumns(row: Sentence, ledger: Ledger): void {
   if (row.role !== 'row' || match?.role !== 'row') return;
   const cellsOf = (it?: Sentence): string[] =>
     it?.text.split('|').map((cell) => wordKeys(cell).join(' ') || cell.trim()) ?? [];
-  const byColumn = (it: Sentence) =>
-    new Map(cellsOf(it).map((cell, at): [string | undefined, string] => [cellsOf(it.lead)[at], cell]));
+  const byColumn = (it: Sentence) => {
+    const head = cellsOf(it.lead);
+    return new Map(cellsOf(it).map((cell, at): [string | undefined, string] => [head[at], cell]));
+  };
   const [was, is] = [byColumn(row), byColumn(match)];
   const changed = [...was.keys()].filter((column) => is.has(column) && is.get(column) !== was.get(column));
   if (!changed.some((from) => was.get(from) && changed.some((to) => is.get(to) === was.get(from)))) return;
